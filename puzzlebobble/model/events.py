@@ -1,0 +1,134 @@
+"""All that can happen in a game, as plain values."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlebobble.model.geometry import Point
+
+
+class Bubble(NamedTuple):
+    """Ids count from 0 in each attempt: the board row by row, then each shot."""
+
+    id: int
+    colour: int
+    position: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    bubbles: tuple[Bubble, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Aimed:
+    notch: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Hurried:
+    """A warning that the launcher is about to fire by itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    bubble: Bubble
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """Where the shot is. The last of a flight that lands is the centre of its cell."""
+
+    bubble: Bubble
+
+
+@dataclass(frozen=True, slots=True)
+class Bounced:
+    bubble: Bubble  # touching the wall
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    """The shot landed and nothing popped."""
+
+    bubble: Bubble
+
+
+@dataclass(frozen=True, slots=True)
+class Popped:
+    rings: tuple[tuple[Bubble, ...], ...]  # the shot, then its group from there outwards
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    bubbles: tuple[Bubble, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """The shot touched nothing and has rolled back to the launcher's line."""
+
+    bubble: Bubble
+    velocity: Point
+    orientation: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Gone:
+    """A popped, dropped or missed bubble has left the table."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lowered:
+    """The ceiling has dropped a row."""
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    bonus: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lost:
+    over_the_line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Frozen:
+    """After a loss the bubbles freeze one by one, bottom row first and from the right."""
+
+    bubble: Bubble
+
+
+@dataclass(frozen=True, slots=True)
+class FrozenSolid:
+    """The last bubble has frozen."""
+
+
+type Event = (
+    Started
+    | Aimed
+    | Swapped
+    | Hurried
+    | Fired
+    | Moved
+    | Bounced
+    | Stuck
+    | Popped
+    | Dropped
+    | Missed
+    | Gone
+    | Lowered
+    | Won
+    | Lost
+    | Frozen
+    | FrozenSolid
+)

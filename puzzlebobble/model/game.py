@@ -1,0 +1,204 @@
+"""One attempt at one level."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from puzzlebobble.model import events as ev
+from puzzlebobble.model.board import Board
+from puzzlebobble.model.commands import Aim, Command, Fire, Swap
+from puzzlebobble.model.dealer import Dealer
+from puzzlebobble.model.events import Bubble, Event
+from puzzlebobble.model.flights import guide
+from puzzlebobble.model.geometry import Cell, frozen
+from puzzlebobble.model.rolling import UPRIGHT, roll
+from puzzlebobble.model.rules import MAX_AIM, TICK_RATE, Rules
+from puzzlebobble.model.state import HURRY_FROM, GameState, Hint, Shot, Status
+
+_MOVES_PER_SECOND = 80
+_WARNINGS = 6
+_LONGEST_FREEZE = 2 * TICK_RATE
+
+
+class Game:
+    """Changes only through `step`: the same commands at the same ticks give the same events."""
+
+    def __init__(self, board: Board, rules: Rules, seed: int = 0) -> None:
+        if not board or board.room < 0:
+            raise ValueError("a game starts with at least one bubble, and none over the line")
+        self.board = board
+        self.rules = rules
+        self.seed = seed
+        self.status = Status.PLAYING
+        self.aim = self.score = self.shots = self.ticks = 0
+        self.shot: Shot | None = None
+        self._dealer = Dealer(board, seed)
+        self._ids = {cell: number for number, cell in enumerate(board.cells())}
+        self._first_shot_id = len(self._ids)
+        self._idle_ticks = 0
+        self._frozen = 0
+
+    @property
+    def loaded(self) -> int:
+        return self._dealer.loaded
+
+    @property
+    def next(self) -> int:
+        return self._dealer.next
+
+    def step(self, commands: Iterable[Command] = ()) -> list[Event]:
+        """Obey `commands`, then let one tick pass."""
+        events: list[Event] = []
+        if self.ticks == 0:
+            events.append(ev.Started(self._bubbles(self.board.cells())))
+        self.ticks += 1
+        if self.status is Status.PLAYING:
+            for command in commands:
+                events += self._obey(command)
+            if self.shot is None:
+                events += self._wait()
+            if self.shot is not None:
+                events += self._advance(self.shot)
+        elif self.status is Status.LOST:
+            events += self._freeze()
+        return events
+
+    def shoot(self, aim: int) -> list[Event]:
+        """Aim, fire and step until the shot has ended. Leaves out the `Moved` events."""
+        events = self.step([Aim(aim), Fire()])
+        while self.shot is not None:
+            events += self.step()
+        return [event for event in events if not isinstance(event, ev.Moved)]
+
+    def state(self) -> GameState:
+        per_drop = self.rules.shots_per_drop
+        return GameState(
+            rules=self.rules,
+            board=self.board,
+            status=self.status,
+            aim=self.aim,
+            hint=_hint(self.board, self.rules, self.aim) if self.status is Status.PLAYING else None,
+            loaded=self.loaded,
+            next=self.next,
+            shot=self.shot,
+            shots=self.shots,
+            shots_until_drop=per_drop and per_drop - self.shots % per_drop,
+            hurry=self._hurry(self._idle_ticks),
+            frozen=self._frozen,
+        )
+
+    def _obey(self, command: Command) -> Iterator[Event]:
+        match command:
+            case Aim(notch):
+                self.aim = min(max(notch, -MAX_AIM), MAX_AIM)
+                yield ev.Aimed(self.aim)
+            case Swap():
+                self._dealer.swap()
+                yield ev.Swapped()
+            case Fire() if self.shot is None:
+                flight = guide(self.board, self.rules, self.aim)
+                colour = self._dealer.take(self.board)
+                self.shot = Shot(self._first_shot_id + self.shots, colour, flight, 0, UPRIGHT)
+                self._idle_ticks = 0
+                yield ev.Fired(_bubble_at(self.shot, 0))
+
+    def _hurry(self, idle_ticks: int) -> float:
+        allowed = self.rules.hurry_seconds
+        return idle_ticks / round(allowed * TICK_RATE) if allowed else 0.0
+
+    def _warnings_by(self, idle_ticks: int) -> int:
+        late = (self._hurry(idle_ticks) - HURRY_FROM) / (1 - HURRY_FROM)
+        return max(math.floor(late * _WARNINGS) + 1, 0)
+
+    def _wait(self) -> Iterator[Event]:
+        self._idle_ticks += 1
+        if self._hurry(self._idle_ticks) >= 1:
+            yield from self._obey(Fire())
+        elif self._warnings_by(self._idle_ticks) > self._warnings_by(self._idle_ticks - 1):
+            yield ev.Hurried()
+
+    def _advance(self, shot: Shot) -> Iterator[Event]:
+        flight = shot.flight
+        last = len(flight.path) - 1
+        reached = min(shot.step + flight.steps_per_tick, last)
+        steps_per_second = flight.steps_per_tick * TICK_RATE
+        for step in range(shot.step + 1, reached + 1):
+            if step in flight.bounces:
+                x, y = flight.path[step].tolist()
+                wall = math.copysign(self.board.size.reach, x)
+                yield ev.Bounced(Bubble(shot.id, shot.colour, (wall, y)))
+            elif step * _MOVES_PER_SECOND % steps_per_second < _MOVES_PER_SECOND:
+                yield ev.Moved(_bubble_at(shot, step))
+        turned = roll(shot.orientation, flight.path[reached] - flight.path[shot.step])
+        self.shot = shot = replace(shot, step=reached, orientation=frozen(turned))
+        if reached == last:
+            self.shot = None
+            self.shots += 1
+            yield from self._land(shot, flight.landing) if flight.landing else self._miss(shot)
+            yield from self._judge()
+
+    def _miss(self, shot: Shot) -> Iterator[Event]:
+        vx, vy = shot.flight.velocity(shot.step).tolist()
+        yield ev.Missed(_bubble_at(shot, shot.step), (vx, vy), tuple(shot.orientation.tolist()))
+
+    def _land(self, shot: Shot, cell: Cell) -> Iterator[Event]:
+        outcome = self.board.land(cell, shot.colour, self.rules.group)
+        self.board = self.board.with_bubble(cell, shot.colour)
+        self._ids[cell] = shot.id
+        (settled,) = self._bubbles([cell])
+        yield ev.Moved(settled)
+        if not outcome.rings:
+            yield ev.Stuck(settled)
+        else:
+            points = self.rules.pop_points * sum(map(len, outcome.rings))
+            self.score += points
+            yield ev.Popped(tuple(map(self._bubbles, outcome.rings)), points)
+        if outcome.dropped:
+            points = self.rules.points_for_drop(len(outcome.dropped))
+            self.score += points
+            yield ev.Dropped(self._bubbles(outcome.dropped), points)
+        self.board = outcome.board
+
+    def _judge(self) -> Iterator[Event]:
+        if not self.board:
+            self.status = Status.WON
+            bonus = self.rules.bonus_for_clear(self.ticks)
+            self.score += bonus
+            yield ev.Won(bonus)
+            return
+        self._dealer.replace_absent(self.board)
+        per_drop = self.rules.shots_per_drop
+        if self.board.room >= 0 and per_drop and self.shots % per_drop == 0:
+            self.board = self.board.lowered()
+            yield ev.Lowered()
+        if self.board.room < 0:
+            self.status = Status.LOST
+            yield ev.Lost(int(self.board.occupied[self.board.depth - 1].sum()))
+
+    def _freeze(self) -> Iterator[Event]:
+        total = len(self.board)
+        if self._frozen == total:
+            return
+        warm = self.board.cells()[: total - self._frozen]
+        freezing = warm[::-1][: math.ceil(total / _LONGEST_FREEZE)]
+        self._frozen += len(freezing)
+        yield from map(ev.Frozen, self._bubbles(freezing))
+        if self._frozen == total:
+            yield ev.FrozenSolid()
+
+    def _bubbles(self, cells: list[Cell]) -> tuple[Bubble, ...]:
+        return tuple(
+            Bubble(self._ids[cell], self.board[cell], (x, y))
+            for cell, (x, y) in zip(cells, self.board.centres(cells).tolist(), strict=True)
+        )
+
+
+def _bubble_at(shot: Shot, step: int) -> Bubble:
+    x, y = shot.flight.path[step].tolist()
+    return Bubble(shot.id, shot.colour, (x, y))
+
+
+@lru_cache(maxsize=4)
+def _hint(board: Board, rules: Rules, aim: int) -> Hint:
+    return Hint.of(guide(board, rules, aim), rules.guide_length)

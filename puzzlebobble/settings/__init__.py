@@ -1,0 +1,6 @@
+"""Settings. Weakest first: `config/default.toml`, the user's file, the command line."""
+
+from puzzlebobble.settings.schema import Settings
+from puzzlebobble.settings.sources import Override, Sources, default_rules, user_file
+
+__all__ = ["Override", "Settings", "Sources", "default_rules", "user_file"]

@@ -1,0 +1,151 @@
+"""The type and range of every setting. Their defaults are in `config/default.toml` alone."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from puzzlebobble.model.rules import Rules
+
+type Camera = Literal["first", "top", "third"]
+type Quality = Literal["auto", "low", "high"]
+
+type Shots = Annotated[int, Meta(ge=1, le=1000)]
+type Seconds = Annotated[float, Meta(ge=1, le=3600)]
+type Length = Annotated[float, Meta(ge=0, le=1000)]
+type Points = Annotated[int, Meta(ge=0, le=1_000_000)]
+type ByDifficulty[T] = Annotated[tuple[T, ...], Meta(min_length=10, max_length=10)]
+
+_KEY_NAMES = (
+    "left|right|up|down|space|enter|escape|tab|backspace|home|end|page_up|page_down|insert|delete"
+)
+type KeyName = Annotated[
+    str,
+    Meta(
+        pattern=rf"^(\S|f[1-9]|f1[0-2]|{_KEY_NAMES})\Z",
+        description=f"a letter, a digit, f1 to f12 or one of {_KEY_NAMES.replace('|', ', ')}",
+    ),
+]
+type Keys = tuple[KeyName, ...]
+
+HOST_PATTERN = r"^(?=.{1,253}\Z)[A-Za-z0-9_-]{1,63}(\.[A-Za-z0-9_-]{1,63})*\.?\Z"
+
+
+class Section(Struct, frozen=True):
+    pass
+
+
+class DifficultyTable(Section, frozen=True):
+    shots_per_drop: ByDifficulty[Shots | Literal["never"]]
+    hurry_seconds: ByDifficulty[Seconds | Literal["never"]]
+    guide: ByDifficulty[Length | Literal["full"]]
+
+
+class RuleSettings(Section, frozen=True):
+    shots_per_drop: Shots | Literal["never", "auto"]
+    hurry_seconds: Seconds | Literal["never", "auto"]
+    guide: Length | Literal["full", "auto"]
+    lives: Annotated[int, Meta(ge=1, le=9)]
+    safe_rows: Annotated[int, Meta(ge=8, le=64)]
+    group: Annotated[int, Meta(ge=2, le=8)]
+
+
+class PhysicsSettings(Section, frozen=True):
+    slope: Annotated[float, Meta(ge=0, le=90)]
+    gravity: Annotated[float, Meta(ge=0, le=30)]
+    speed: Annotated[float, Meta(ge=5, le=60)]
+    contact: Annotated[float, Meta(ge=0.7, le=1)]
+    aim_degrees: Annotated[float, Meta(ge=45, le=85)]
+    least_pull: Annotated[float, Meta(ge=1, le=30)]
+
+
+class ScoreSettings(Section, frozen=True):
+    pop_points: Points
+    drop_points: Points
+    drop_doublings: Annotated[int, Meta(ge=0, le=30)]
+    clear_bonus: Points
+    full_bonus_seconds: Annotated[float, Meta(ge=0, le=3600)]
+    bonus_fade_seconds: Seconds
+
+
+class ViewSettings(Section, frozen=True):
+    camera: Camera
+    quality: Quality
+    size: str
+    max_fps: Annotated[int, Meta(ge=0, le=1000)]
+
+
+class KeySettings(Section, frozen=True):
+    go_on: Keys
+    left: Keys
+    right: Keys
+    fine_left: Keys
+    fine_right: Keys
+    fire: Keys
+    swap: Keys
+    pause: Keys
+    quit: Keys
+    pan_up: Keys
+    pan_down: Keys
+    pan_left: Keys
+    pan_right: Keys
+    first_person: Keys
+    top_view: Keys
+    third_person: Keys
+
+
+class WallSettings(Section, frozen=True):
+    urls: tuple[str, ...]
+    fps: Annotated[int, Meta(ge=1, le=60)]
+
+
+class OscSettings(Section, frozen=True):
+    enabled: bool
+    host: Annotated[str, Meta(pattern=HOST_PATTERN, description="a host name or an IPv4 address")]
+    port: Annotated[int, Meta(ge=1, le=65535)]
+    listen: Annotated[int, Meta(ge=0, le=65535)]
+
+
+class Settings(Section, frozen=True):
+    difficulty: Annotated[int, Meta(ge=1, le=10)]
+    by_difficulty: DifficultyTable
+    rules: RuleSettings
+    physics: PhysicsSettings
+    score: ScoreSettings
+    view: ViewSettings
+    keys: KeySettings
+    wall: WallSettings
+    osc: OscSettings
+    named: frozenset[str] = frozenset()  # the keys that the user gave; not itself a setting
+
+    def game_rules(self) -> Rules:
+        return Rules(
+            difficulty=self.difficulty,
+            shots_per_drop=self._by_difficulty("shots_per_drop"),
+            hurry_seconds=self._by_difficulty("hurry_seconds"),
+            guide_length=self._by_difficulty("guide"),
+            lives=self.rules.lives,
+            safe_rows=self.rules.safe_rows,
+            group=self.rules.group,
+            **asdict(self.physics),
+            **asdict(self.score),
+        )
+
+    def bindings(self) -> dict[str, str]:
+        """The action for each key. A key that the user has bound loses its default meaning."""
+        actions = sorted(asdict(self.keys).items(), key=lambda a: f"keys.{a[0]}" in self.named)
+        return {key: action for action, keys in actions for key in keys}
+
+    def _by_difficulty(self, name: str) -> Any:
+        value = getattr(self.rules, name)
+        if value == "auto":
+            value = getattr(self.by_difficulty, name)[self.difficulty - 1]
+        return None if isinstance(value, str) else value
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{3,4})\s*x\s*(\d{3,4})\s*", text)
+    if not match or not all(200 <= int(side) <= 8192 for side in match.groups()):
+        raise ValueError('must be like "1280x720", each side from 200 to 8192')
+    return int(match[1]), int(match[2])

@@ -1,0 +1,170 @@
+"""Reading settings from their files and options, and noticing when the user's file changes."""
+
+import math
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import msgspec
+import platformdirs
+
+from puzzlebobble import assets
+from puzzlebobble.errors import InputError
+from puzzlebobble.files import read_text
+from puzzlebobble.model.rules import Rules
+from puzzlebobble.settings.checks import check
+from puzzlebobble.settings.schema import Settings
+
+DEFAULT_FILE = assets.CONFIG / "default.toml"
+_LARGEST_FILE = 32 << 10
+_LONGEST_LINE = 1000  # tomllib's time and memory grow with the square of a dotted key's length
+
+
+def user_file() -> Path:
+    return platformdirs.user_config_path("puzzlebobble", appauthor=False) / "config.toml"
+
+
+class Override(NamedTuple):
+    """A value that the user gave, and where."""
+
+    place: str | _Place
+    key: str
+    value: object
+
+    @classmethod
+    def parse(cls, assignment: str) -> Self:
+        key, equals, text = assignment.partition("=")
+        if not equals:
+            raise InputError(f"--set {assignment}: write KEY=VALUE, such as physics.slope=30")
+        try:
+            value = tomllib.loads(f"value = {text}")["value"]
+        except ValueError, RecursionError:
+            value = text.strip()  # the shell has eaten the quotes around a word
+        return cls("--set", key.strip().lower(), value)
+
+
+class Sources:
+    """Where this run's settings come from."""
+
+    def __init__(self, path: Path | None = None, overrides: Sequence[Override] = ()) -> None:
+        self.path = path or user_file()
+        self._optional = path is None
+        self._overrides = overrides
+        self._loaded = self._seen = self._signature()
+
+    def load(self) -> Settings:
+        """Raises `InputError` at the first fault."""
+        self._loaded = self._signature()
+        if self._optional and not self.path.exists():
+            return _build(self._overrides)
+        text = read_text(self.path, _LARGEST_FILE)
+        entries = _parse(text, self.path)
+        from_file = [Override(_Place(self.path, text, key), key, value) for key, value in entries]
+        return _build([*from_file, *self._overrides])
+
+    def changed(self) -> bool:
+        """Whether the file differs from the last load and, so not half-saved, not the last call."""
+        earlier, self._seen = self._seen, self._signature()
+        return self._loaded != self._seen == earlier
+
+    def _signature(self) -> tuple[int, ...] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def default_rules(**settings: object) -> Rules:
+    """The shipped rules, whatever the user's file says; `difficulty=1` or the like changes them."""
+    return _build([Override("default_rules", *pair) for pair in _flatten(settings)]).game_rules()
+
+
+class _Place(NamedTuple):
+    """A key's file and line. tomllib keeps no lines, so it is sought only when it is printed."""
+
+    path: Path
+    text: str
+    key: str
+
+    def __str__(self) -> str:
+        lines = self.text.split("\n")
+        name = self.key.rpartition(".")[2]
+        candidate = 0
+        for number, line in enumerate(lines, 1):
+            if name in line.partition("#")[0].lower():
+                candidate = number
+            if candidate and line.lstrip()[:1] not in "#" and self._is_set_by(lines[:number]):
+                return f"{self.path}:{candidate}"
+        return str(self.path)
+
+    def _is_set_by(self, lines: list[str]) -> bool:
+        try:
+            return self.key in dict(_flatten(tomllib.loads("\n".join([*lines, ""]))))
+        except tomllib.TOMLDecodeError:
+            return False  # cut inside a value of several lines
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name.lower()}.")
+        else:
+            yield prefix + name.lower(), value
+
+
+def _parse(text: str, path: Path) -> list[tuple[str, object]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > _LONGEST_LINE:
+            raise InputError(f"{path}:{number}: longer than the limit of {_LONGEST_LINE} characters")
+    try:
+        return list(_flatten(tomllib.loads(text)))
+    except tomllib.TOMLDecodeError as error:
+        hint = "; words need quotes" if error.msg == "Invalid value" else ""
+        place = f"{path}:{error.lineno}:{error.colno}"
+        raise InputError(f"{place}: not TOML: {error.msg}{hint}") from None
+    except RecursionError:
+        raise InputError(f"{path}: nested too deeply") from None
+
+
+@cache
+def _defaults() -> dict[str, object]:
+    return dict(_parse(read_text(DEFAULT_FILE, _LARGEST_FILE), DEFAULT_FILE))
+
+
+def _build(overrides: Sequence[Override]) -> Settings:
+    values = _defaults().copy()
+    places = {}
+    for place, key, value in overrides:
+        try:
+            values[key] = check(key, value)
+        except ValueError as error:
+            raise InputError(f"{place}: {error}") from None
+        places[key] = place
+    tree: dict[str, Any] = {"named": list(places)}
+    for key, value in values.items():
+        section, _, name = key.rpartition(".")
+        (tree.setdefault(section, {}) if section else tree)[name] = value
+    settings = msgspec.convert(tree, Settings)
+    for key, cause in _conflicts(settings):
+        if key in places:
+            raise InputError(f"{places[key]}: {cause}")
+    return settings
+
+
+def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
+    """Values that are each in range but do not go together, with the keys to blame."""
+    rules = settings.game_rules()
+    if rules.speed < rules.slowest_speed:
+        cause = (
+            f"physics.speed {rules.speed:g} cannot carry a shot to the top row at this"
+            f" physics.gravity and physics.slope; it needs {math.ceil(rules.slowest_speed)} or more"
+        )
+        yield from ((f"physics.{name}", cause) for name in ("speed", "gravity", "slope"))
+    bindings = settings.bindings()
+    for action, keys in msgspec.structs.asdict(settings.keys).items():
+        for key in keys:
+            if bindings[key] != action:
+                yield f"keys.{action}", f'"{key}" is in keys.{action} and in keys.{bindings[key]}'
