@@ -1,0 +1,1 @@
+"""The game outside its window: pictures for LED walls, and messages for OSC. Needs no GPU."""

@@ -1,0 +1,96 @@
+"""The game told in the OSC messages of Frozen Bubble OSCified."""
+
+from collections.abc import Iterator
+
+from puzzlebobble.controller.snapshot import Screen, Snapshot, Table
+from puzzlebobble.model import events as ev
+from puzzlebobble.model.geometry import Point
+from puzzlebobble.model.rules import MAX_AIM
+
+type Message = tuple[str, *tuple[int | float, ...]]
+
+
+class Narrator:
+    """Must be given every tick's snapshot, in order."""
+
+    def __init__(self) -> None:
+        self._screen: Screen | None = None
+        self._last_y = 1.0
+
+    def messages(self, snapshot: Snapshot) -> Iterator[Message]:
+        if self._screen is None:
+            yield ("/fb/state/init",)
+        if snapshot.screen is not Screen.TITLE:
+            table = snapshot.tables[0]
+            for event in table.events:
+                yield from self._tell(event, table, snapshot)
+        elif self._screen is not Screen.TITLE:
+            yield ("/fb/state/splash",)
+        self._screen = snapshot.screen
+
+    def _tell(self, event: ev.Event, table: Table, snapshot: Snapshot) -> Iterator[Message]:
+        match event:
+            case ev.Started(bubbles):
+                if snapshot.attempt == 1:
+                    yield ("/fb/state/start",)
+                yield ("/fb/event/new",)
+                yield "/fb/level", snapshot.level
+                yield from (_spawn(bubble, table) for bubble in bubbles)
+                yield "/fb/life", table.lives
+                yield "/fb/direction", 0.0
+            case ev.Aimed(notch):
+                yield "/fb/direction", notch / MAX_AIM
+            case ev.Hurried():
+                yield ("/fb/event/hurry",)
+            case ev.Fired(bubble):
+                self._last_y = 1.0
+                yield ("/fb/event/fire",)
+                yield _spawn(bubble, table)
+            case ev.Moved(bubble):
+                yield self._position(bubble, table)
+            case ev.Bounced(bubble):
+                side = 1 if bubble.position[0] > 0 else -1
+                yield "/fb/bubble/rebound", bubble.id, side, self._last_y
+                yield self._position(bubble, table)
+            case ev.Stuck(bubble):
+                yield "/fb/bubble/stick", bubble.id
+            case ev.Popped(rings):
+                yield from (("/fb/bubble/jump", bubble.id) for ring in rings for bubble in ring)
+            case ev.Dropped(bubbles):
+                for bubble in sorted(bubbles, key=lambda one: _column_then_row(one, table)):
+                    yield "/fb/bubble/fall", bubble.id
+            case ev.Missed(bubble):
+                yield "/fb/bubble/fall", bubble.id
+            case ev.Gone(number):
+                yield "/fb/bubble/delete", number
+            case ev.Lowered():
+                yield ("/fb/event/movedown",)
+            case ev.Won():
+                yield ("/fb/state/won",)
+            case ev.Lost(over_the_line):
+                yield from [("/fb/event/frozenify",), ("/fb/state/lost",)] * over_the_line
+            case ev.Frozen(bubble):
+                yield "/fb/bubble/frozenify", bubble.id
+            case ev.FrozenSolid():
+                yield ("/fb/event/lostlife",)
+                yield "/fb/life", table.lives
+
+    def _position(self, bubble: ev.Bubble, table: Table) -> Message:
+        x, self._last_y = _normalised(bubble, table)
+        return "/fb/bubble/position", bubble.id, x, self._last_y
+
+
+def _spawn(bubble: ev.Bubble, table: Table) -> Message:
+    return "/fb/bubble/spawn", bubble.id, bubble.colour, *_normalised(bubble, table)
+
+
+def _normalised(bubble: ev.Bubble, table: Table) -> Point:
+    """x from the first column to the last, and y from the top row to the launcher, as 0 to 1."""
+    size = table.game.board.size
+    x, y = bubble.position
+    return (x / size.reach + 1) / 2, min(max(1 - y / size.top, 0.0), 1.0)
+
+
+def _column_then_row(bubble: ev.Bubble, table: Table) -> tuple[int, float]:
+    x, y = bubble.position
+    return int(x + table.game.board.size.reach), -y

@@ -1,0 +1,1 @@
+"""Inputs other than the window's: OSC and the terminal's keys."""
