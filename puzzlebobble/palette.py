@@ -1,8 +1,39 @@
-"""The bubbles' colours, in the order of their numbers in level packs and over OSC."""
+"""The bubbles' colours and marks, and the materials that the table is made of."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 type Rgb = tuple[int, int, int]
+type Pixels = NDArray[np.uint8]  # rows from the top, columns from the left, then R G B
+
+
+class Mark(IntEnum):
+    """The cells of `models/marks.png`. The first eight belong to the colours of those numbers."""
+
+    RING = 0
+    SQUARE = 1
+    MOON = 2
+    TRIANGLE = 3
+    BOLT = 4
+    HEART = 5
+    CROSS = 6
+    DOTS = 7
+    STAR = 8
+    LOCK = 9
+
+
+class Material(IntEnum):
+    """A theme gives each a colour, but for PAINT, which keeps the model's own."""
+
+    PAINT = 0
+    BODY = 1
+    ACCENT = 2
+    METAL = 3
+    DARK = 4
+    GLOW = 5
 
 
 class Colour(NamedTuple):
@@ -12,6 +43,7 @@ class Colour(NamedTuple):
     led: Rgb  # before a wall's gamma
 
 
+# In the order of their numbers in level packs and over OSC.
 # An LED cannot shine black, so teal stands for it on a wall, and marks it on screen.
 COLOURS = (
     Colour("black", (34, 36, 46), (20, 225, 205), (0, 190, 170)),

@@ -1,0 +1,9 @@
+from pathlib import Path
+
+from models import marks, mascot, table
+from models.shapes import export
+
+folder = Path(__file__).parent
+export(folder / "table.glb", table.parts())
+export(folder / "mascot.glb", mascot.parts())
+marks.atlas().save(folder / "marks.png", optimize=True)

@@ -1,0 +1,44 @@
+"""Redrawing only the part of the picture that moves.
+
+Without a GPU every pixel is paid for, and while the camera rests most of them do not change.
+Software renderers keep a buffer's pixels from one frame to the next; GPUs need not, and can
+afford to draw everything.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from panda3d import core
+
+_BUFFERS = 3  # the most that a window takes turns with; each needs one whole frame
+
+
+class Box(NamedTuple):
+    """In pixels from the top left."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def clip(node: core.NodePath, box: Box | None, size: tuple[int, int]) -> None:
+    """Draw nothing under `node` outside `box`."""
+    if box is None:
+        node.clear_attrib(core.ScissorAttrib)
+        return
+    left, top, right, bottom = np.round(box) / (*size, *size)
+    node.set_attrib(core.ScissorAttrib.make(*np.clip([left, right, 1 - bottom, 1 - top], 0, 1)))
+
+
+class Damage:
+    def __init__(self) -> None:
+        self._scenery: object = None
+        self._whole_frames_due = 0
+
+    def is_whole(self, scenery: object) -> bool:
+        """Whether to draw all of this frame. `scenery` is what the resting part depends on."""
+        if scenery != self._scenery:
+            self._scenery, self._whole_frames_due = scenery, _BUFFERS
+        self._whole_frames_due -= 1
+        return self._whole_frames_due >= 0
