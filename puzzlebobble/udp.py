@@ -67,7 +67,9 @@ class Peer:
                 address = socket.gethostbyname(host)
             except OSError as error:
                 if self.looking:
-                    log.warning("%s: cannot find %s (%s); still trying", label, host, error.strerror)
+                    log.warning(
+                        "%s: cannot find %s (%s); still trying", label, host, error.strerror
+                    )
             else:
                 if self.address is None and not self.looking:
                     log.info("%s: found %s at %s", label, host, address)

@@ -31,6 +31,6 @@ def key_for(settings: Settings, action: Action) -> str:
 def legend(settings: Settings, *, terminal: bool = False) -> list[tuple[str, str]]:
     """Pairs such as ("LEFT RIGHT", "aim")."""
     return [
-        (" ".join(key_for(settings, action) for action in actions), meaning)
+        ("  ".join(key_for(settings, action) for action in actions), meaning)
         for actions, meaning in (_IN_A_TERMINAL if terminal else _IN_A_WINDOW)
     ]

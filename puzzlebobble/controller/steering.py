@@ -26,7 +26,10 @@ class Steering:
         """This tick's turn, or None if nothing is turning. `held` is the keys' direction."""
         turns, self._nudges = self._nudges, []
         self._ticks += 1
-        if self.sweep and self._ticks * _SWEEP_STEPS_PER_SECOND % TICK_RATE < _SWEEP_STEPS_PER_SECOND:
+        if (
+            self.sweep
+            and self._ticks * _SWEEP_STEPS_PER_SECOND % TICK_RATE < _SWEEP_STEPS_PER_SECOND
+        ):
             turns.append(self.sweep * COARSE_STEP)
         if held != self._held or turns:
             self._held, self._held_ticks, self._carry = held, 0, 0.0

@@ -8,8 +8,9 @@ from contextlib import closing
 
 import numpy as np
 
+from puzzlebobble.palette import Pixels
 from puzzlebobble.projection import matelight
-from puzzlebobble.projection.led import HEIGHT, WIDTH, Pixels
+from puzzlebobble.projection.led import HEIGHT, WIDTH
 from puzzlebobble.projection.terminal_wall import TerminalWall
 from puzzlebobble.udp import drain
 

@@ -1,9 +1,8 @@
 """What an LED frame is, and how a Mate Light shows one."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-type Pixels = NDArray[np.uint8]  # rows from the top, columns from the left, then R G B
+from puzzlebobble.palette import Pixels
 
 WIDTH, HEIGHT = 40, 16
 FRAME_BYTES = WIDTH * HEIGHT * 3

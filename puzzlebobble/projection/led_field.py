@@ -10,8 +10,7 @@ from puzzlebobble.model.board import Board
 from puzzlebobble.model.geometry import ROW_HEIGHT, Floats, Ints, Size
 from puzzlebobble.model.rules import MAX_AIM
 from puzzlebobble.model.state import GameState, Hint
-from puzzlebobble.palette import COLOURS
-from puzzlebobble.projection.led import Pixels
+from puzzlebobble.palette import COLOURS, Pixels
 
 SIDE = 16
 _DANGER_ROW = 12
@@ -117,7 +116,7 @@ def _flashes(colours: Ints, ages: Floats) -> Pixels:
 
 @lru_cache(maxsize=4)
 def _launcher(aim: int, loaded: int, upcoming: int) -> Pixels:
-    """The bottom two rows: the loaded bubble, the next one, and a pointer that slides with the aim."""
+    """The bottom rows: the loaded bubble, the next, and a pointer that slides with the aim."""
     rows = np.zeros((2, SIDE, 3), np.uint8)
     place, share = divmod((aim / MAX_AIM + 1) / 2 * (SIDE - 1.001), 1)
     rows[1, int(place)] = _POINTER * (1 - share) ** 0.4

@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 
 from puzzlebobble.controller.snapshot import Screen, Snapshot
-from puzzlebobble.palette import Rgb
+from puzzlebobble.palette import Pixels, Rgb
 from puzzlebobble.projection import pixel_font
-from puzzlebobble.projection.led import HEIGHT, WIDTH, Pixels
+from puzzlebobble.projection.led import HEIGHT, WIDTH
 from puzzlebobble.projection.led_field import SIDE, paint_field
 
 _PANEL_LEFT = SIDE + 3
@@ -38,7 +38,9 @@ def paint(snapshot: Snapshot) -> Pixels:
         status = _VERDICTS.get(snapshot.screen)
         if status is None and table.game.hurried and blink:
             status = "HURRY", _GOLD
-        frame = _panel(table.score, snapshot.level, status, table.lives, table.game.shots_until_drop)
+        frame = _panel(
+            table.score, snapshot.level, status, table.lives, table.game.shots_until_drop
+        )
     frame = frame.copy()
     frame[:, 1 : SIDE + 1] = paint_field(table, blink=blink)
     return frame

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from puzzlebobble.projection.led import FRAME_BYTES, HEIGHT, WIDTH, Pixels
+from puzzlebobble.palette import Pixels
+from puzzlebobble.projection.led import FRAME_BYTES, HEIGHT, WIDTH
 
 # Zero means "no checksum". The wall drops a true one; pymlgame's emulator insists on four bytes.
 _TRAILER = bytes(4)

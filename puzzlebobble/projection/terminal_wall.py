@@ -5,7 +5,8 @@ import sys
 from contextlib import suppress
 from itertools import groupby
 
-from puzzlebobble.projection.led import HEIGHT, WIDTH, Pixels, as_seen
+from puzzlebobble.palette import Pixels
+from puzzlebobble.projection.led import HEIGHT, WIDTH, as_seen
 
 _REDRAW_EVERY = 30  # frames, even if nothing has changed: a log line may have wiped the picture
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 
-from puzzlebobble.projection.led import Pixels
+from puzzlebobble.palette import Pixels
 from puzzlebobble.settings.wall_url import WallUrl
 from puzzlebobble.udp import Peer, open_socket
 

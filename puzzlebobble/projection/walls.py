@@ -7,8 +7,8 @@ from typing import Protocol
 
 from puzzlebobble.controller.clock import Metronome
 from puzzlebobble.controller.snapshot import Snapshot
+from puzzlebobble.palette import Pixels
 from puzzlebobble.projection import matelight
-from puzzlebobble.projection.led import Pixels
 from puzzlebobble.projection.led_picture import paint
 from puzzlebobble.projection.terminal_wall import TerminalWall
 from puzzlebobble.projection.udp_wall import UdpWall

@@ -1,6 +1,12 @@
 """Settings. Weakest first: `config/default.toml`, the user's file, the command line."""
 
 from puzzlebobble.settings.schema import Settings
-from puzzlebobble.settings.sources import Override, Sources, default_rules, user_file
+from puzzlebobble.settings.sources import (
+    Override,
+    Sources,
+    default_rules,
+    default_settings,
+    user_file,
+)
 
-__all__ = ["Override", "Settings", "Sources", "default_rules", "user_file"]
+__all__ = ["Override", "Settings", "Sources", "default_rules", "default_settings", "user_file"]

@@ -9,12 +9,13 @@ import msgspec
 import msgspec.inspect as types
 from msgspec.structs import fields
 
+from puzzlebobble import themes
 from puzzlebobble.settings.schema import Section, Settings, parse_size
 from puzzlebobble.settings.wall_url import parse_wall_url
 
 
 def _leaves(section: type[Section], prefix: str = "") -> dict[str, Any]:
-    leaves = {}
+    leaves: dict[str, Any] = {}
     for field in fields(section):
         if isinstance(field.type, type) and issubclass(field.type, Section):
             leaves |= _leaves(field.type, f"{field.name}.")
@@ -26,6 +27,7 @@ def _leaves(section: type[Section], prefix: str = "") -> dict[str, Any]:
 _TYPES = _leaves(Settings)
 _PARSERS: dict[str, Callable[[str], object]] = {
     "view.size": parse_size,
+    "view.theme": themes.check_name,
     "wall.urls": parse_wall_url,
 }
 _KEEP_CASE = {"wall.urls"}

@@ -72,6 +72,7 @@ class ScoreSettings(Section, frozen=True):
 class ViewSettings(Section, frozen=True):
     camera: Camera
     quality: Quality
+    theme: str
     size: str
     max_fps: Annotated[int, Meta(ge=0, le=1000)]
 

@@ -77,9 +77,13 @@ class Sources:
         return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def default_rules(**settings: object) -> Rules:
-    """The shipped rules, whatever the user's file says; `difficulty=1` or the like changes them."""
-    return _build([Override("default_rules", *pair) for pair in _flatten(settings)]).game_rules()
+def default_settings(**changes: object) -> Settings:
+    """The shipped settings, whatever the user's file says, with `physics={"slope": 0}` or so."""
+    return _build([Override("argument", *pair) for pair in _flatten(changes)])
+
+
+def default_rules(**changes: object) -> Rules:
+    return default_settings(**changes).game_rules()
 
 
 class _Place(NamedTuple):
@@ -94,9 +98,10 @@ class _Place(NamedTuple):
         name = self.key.rpartition(".")[2]
         candidate = 0
         for number, line in enumerate(lines, 1):
-            if name in line.partition("#")[0].lower():
+            code = line.partition("#")[0].strip()
+            if name in code.lower():
                 candidate = number
-            if candidate and line.lstrip()[:1] not in "#" and self._is_set_by(lines[:number]):
+            if candidate and code and self._is_set_by(lines[:number]):
                 return f"{self.path}:{candidate}"
         return str(self.path)
 
@@ -118,7 +123,9 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, obj
 def _parse(text: str, path: Path) -> list[tuple[str, object]]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > _LONGEST_LINE:
-            raise InputError(f"{path}:{number}: longer than the limit of {_LONGEST_LINE} characters")
+            raise InputError(
+                f"{path}:{number}: longer than the limit of {_LONGEST_LINE} characters"
+            )
     try:
         return list(_flatten(tomllib.loads(text)))
     except tomllib.TOMLDecodeError as error:

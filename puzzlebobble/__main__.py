@@ -1,0 +1,3 @@
+from puzzlebobble.cli import main
+
+main()
