@@ -68,6 +68,4 @@ def _field(mark: Mark) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
     )
     distance = distance.reshape(_CELL, _OVERSAMPLE, _CELL, _OVERSAMPLE).mean(axis=(1, 3))
     rounded = distance + 0.11  # growing a shape rounds its corners
-    grey: np.ndarray[tuple[int, ...], np.dtype[np.uint8]]
-    grey = (255 * (0.5 + rounded / 2).clip(0, 1)).round().astype(np.uint8)
-    return grey
+    return np.asarray((255 * (0.5 + rounded / 2).clip(0, 1)).round(), np.uint8)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from cyclopts import App, CycloptsError, Parameter, validators
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError, validators
 
 from puzzlebobble.errors import GameError, InputError, printable
 
@@ -24,7 +24,13 @@ app = App(
     result_action="return_none",
 )
 
-Seconds = Annotated[float | None, Parameter(validator=validators.Number(gte=0))]
+
+def _a_duration(_type: object, seconds: float | None) -> None:
+    if seconds is not None and not seconds >= 0:  # written so, it catches NaN too
+        raise ValueError("Must be 0 or more.")
+
+
+Seconds = Annotated[float | None, Parameter(validator=_a_duration)]
 Port = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=65535))]
 
 
@@ -244,6 +250,10 @@ def main() -> None:
     try:
         app(exit_on_error=False, print_error=False)
         sys.stdout.flush()
+    except UnusedCliTokensError as error:
+        word = (error.unused_tokens or [""])[0]
+        log.error("%r is no command or option here; see puzzlebobble --help", word)
+        sys.exit(InputError.exit_status)
     except CycloptsError as error:
         log.error("%s", error)
         sys.exit(InputError.exit_status)

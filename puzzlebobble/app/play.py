@@ -106,6 +106,5 @@ def _settled(snapshot: Snapshot) -> bool:
 def _result(snapshot: Snapshot) -> str:
     table = snapshot.tables[0]
     verdict = {Screen.WON: "won", Screen.LOST: "lost"}.get(snapshot.screen, "stopped")
-    return (
-        f"Level {snapshot.level}: {verdict} after {table.game.shots} shots, score {table.score:,}"
-    )
+    shots = f"{table.game.shots} shot{'s' * (table.game.shots != 1)}"
+    return f"Level {snapshot.level}: {verdict} after {shots}, score {table.score:,}"

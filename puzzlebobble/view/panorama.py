@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from puzzlebobble.palette import Pixels
 from puzzlebobble.themes import Theme, Tint
@@ -48,7 +48,7 @@ def paint(theme: Theme) -> Pixels:
     return pixels
 
 
-def _cover(canvas: Plane, colour: Tint | Plane, opacity: Plane) -> None:
+def _cover(canvas: Plane, colour: ArrayLike, opacity: Plane) -> None:
     canvas += (np.asarray(colour, np.float32).reshape(3, -1, 1) - canvas) * opacity
 
 
@@ -117,8 +117,10 @@ def _land(canvas: Plane, crest: Plane, theme: Theme, nearness: float) -> None:
     body = np.array(theme.land[0].towards(theme.land[1], nearness), np.float32)[:, np.newaxis]
     mist = (1 - heights.T / (top * 0.55)).clip(0, 1) ** 2
     colour = body + (np.array(theme.haze, np.float32)[:, np.newaxis] - body) * mist
-    slope = np.gradient(crest)
-    _cover(canvas[:, :top], colour, ((crest - heights) / np.hypot(1, slope.clip(-2, 2))).clip(0, 1))
+    steepness = np.hypot(1, np.gradient(crest).clip(-2, 2))
+    _cover(
+        canvas[:, :top], colour, np.asarray((crest - heights) / steepness, np.float32).clip(0, 1)
+    )
     if theme.skyline == "towers" and nearness:
         windows = (heights % 6 < 2) & (_X % 5 < 2) & (heights < crest - 4) & (heights > 5)
         lit = np.sin(heights // 6 * 12.9 + _X // 5 * 78.2) * 437 % 1 < 0.3

@@ -71,7 +71,7 @@ class Surface:
         if not high:
             return
         wanted = _framebuffer()
-        wanted.multisamples = 4
+        wanted.multisamples, wanted.back_buffers = 4, 0
         picture = gpu.smooth(core.Texture())
         # Size 0 follows the window's.
         self._smooth = self.output.make_texture_buffer("smooth", 0, 0, picture, False, wanted)

@@ -61,7 +61,7 @@ class View:
 
     def locate(self, place: Point) -> Point:
         """The pixel at which a point of the table was last drawn."""
-        return self._scene.cameras.on_screen(self._scene.bed, place, self.surface.size)
+        return self.scene.cameras.on_screen(self.scene.bed, place, self.surface.size)
 
     def close(self) -> None:
         self.surface.close()
@@ -72,8 +72,8 @@ class View:
 
     def _build(self, high: bool) -> None:
         self._high = high
-        self._scene, self._canvas = Scene(high), Canvas(high)
-        self.surface.show(self._scene.cameras.node, self._canvas.camera, high=high)
+        self.scene, self._canvas = Scene(high), Canvas(high)
+        self.surface.show(self.scene.cameras.node, self._canvas.camera, high=high)
 
     def _arrange(self, phase: float) -> None:
         snapshot, size = self._snapshot, self.surface.size
@@ -81,26 +81,26 @@ class View:
         seconds = max(self._ticks + phase - self._drawn_at, 0) / TICK_RATE
         self._drawn_at = self._ticks + phase
         self._moments.phase = 0 if snapshot.screen is Screen.PAUSE else phase
-        for root in (self._scene.root, self._canvas.root):
+        for root in (self.scene.root, self._canvas.root):
             root.set_shader_inputs(screen_height=size[1], show_marks=1)
         theme = theme_for(self._settings.view.theme, snapshot.level)
         room = Box(*(edge * page.pixels for edge in _room(page, snapshot)))
-        self._scene.draw(snapshot, self._moments, theme, room, size, seconds)
+        self.scene.draw(snapshot, self._moments, theme, room, size, seconds)
         steady = list(self._steady(page))
         self._canvas.show(page, [*steady, *self._callouts(page)])
 
         if self.surface.software and not self._high:
-            self._limit_drawing(page, (self._scene.bed, self._scene.cameras.placing, theme, steady))
+            self._limit_drawing(page, (self.scene.bed, self.scene.cameras.placing, theme, steady))
 
     def _limit_drawing(self, page: Page, scenery: tuple[object, ...]) -> None:
         size = self.surface.size
         if self._damage.is_whole((page, *scenery)):
-            self._lively = self._scene.lively_part(size, hud.CALLOUT_REACH * page.pixels)
-            clip(self._scene.sparks, self._lively, size)  # one drawn outside would never be erased
+            self._lively = self.scene.lively_part(size, hud.CALLOUT_REACH * page.pixels)
+            clip(self.scene.sparks, self._lively, size)  # one drawn outside would never be erased
             box = None
         else:
             box = self._lively
-        for root in (self._scene.root, self._canvas.root):
+        for root in (self.scene.root, self._canvas.root):
             clip(root, box, size)
 
     def _steady(self, page: Page) -> Iterator[Element]:

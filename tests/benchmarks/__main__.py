@@ -1,0 +1,37 @@
+"""`make bench`, or `make bench ARGS="frames wall"` for some. Each runs in a process of its own."""
+
+import os
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from pkgutil import iter_modules
+
+from rich.console import Console
+from rich.table import Table
+
+from tests import benchmarks
+
+_HELPERS = {"__main__", "measure"}
+
+
+def run(name):
+    return list(import_module(f"tests.benchmarks.{name}").results())
+
+
+def main():
+    known = [module.name for module in iter_modules(benchmarks.__path__)]
+    table = Table("What", "Ours", "Baseline", "Ratio", "Target", "")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the game sets it
+    for name in sys.argv[1:] or sorted(set(known) - _HELPERS):
+        with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1) as process:
+            for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+                os.environ[variable] = home
+            print(f"{name} ...", file=sys.stderr)
+            for result in process.submit(run, name).result():
+                table.add_row(*result.cells())
+    Console(width=150).print(table)
+
+
+if __name__ == "__main__":
+    main()

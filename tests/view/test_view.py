@@ -1,0 +1,140 @@
+import math
+import re
+from itertools import pairwise, product, starmap
+
+import numpy as np
+import pytest
+from panda3d import core
+from PIL import Image
+
+from puzzlebobble import assets
+from puzzlebobble.controller.inputs import KeyDown, Step
+from puzzlebobble.model import Cell
+from puzzlebobble.palette import COLOURS
+from puzzlebobble.view import gpu
+from tests.support.games import Driver
+
+RAINBOW = "0 1 2 3 4 5 6 7"
+BODIES = np.array([colour.body for colour in COLOURS])
+
+
+def playing(pack=RAINBOW, **view):
+    player = Driver(pack, settings={"view": {"size": "960x540", "quality": "low"} | view})
+    player.wait(60)
+    return player
+
+
+def colour_at(view, pixels, place):
+    """The bubble colour that most pixels around a point of the table are near to."""
+    (x, y), (beside, _) = view.locate(place), view.locate((place[0] + 0.4, place[1]))
+    reach = round(abs(beside - x))
+    patch = pixels[round(y) - reach : round(y) + reach, round(x) - reach : round(x) + reach]
+    distances = np.linalg.norm(patch.reshape(-1, 1, 3) - BODIES, axis=2)
+    return np.bincount(distances.argmin(axis=1)).argmax()
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("camera", ["first", "top", "third"])
+def test_each_bubble_has_its_colour_in_its_place(watch, camera, quality):
+    player = playing(camera=camera, quality=quality)
+    view = watch(player)
+    pixels = view.surface.pixels()
+    places = [player.game.board.centre(Cell(0, column)) for column in range(8)]
+    assert [colour_at(view, pixels, place) for place in places] == list(range(8))
+    assert colour_at(view, pixels, (0, 0)) == player.game.loaded
+    across, down = np.array([view.locate(place) for place in places]).T
+    assert (np.diff(across) > 15).all()
+    assert down.max() < view.locate((0, 0))[1] - 200
+
+
+@pytest.mark.parametrize("camera", ["first", "top", "third"])
+def test_the_landing_cell_is_marked(watch, camera):
+    player = playing(camera=camera)
+    before = watch(player).surface.pixels()
+    player.tick(Step(5))
+    view = watch(player)
+    x, y = map(round, view.locate(player.game.board.centre(player.game.hint.landing)))
+    around = np.s_[y : y + 25, x - 25 : x + 25]
+    white = [(seen[around].min(axis=2) > 235).sum() for seen in (before, view.surface.pixels())]
+    assert white[1] > white[0] + 15
+
+
+@pytest.mark.parametrize("size", ["960x720", "1260x360", "400x800"])
+@pytest.mark.parametrize("camera", ["first", "top", "third"])
+def test_the_whole_board_is_in_the_picture_at_every_aim(watch, camera, size):
+    player = playing(camera=camera, size=size)
+    view = watch(player)
+    for turn in (-20, 20, 20):
+        player.tick(Step(turn))
+        for _ in range(40):
+            view.follow(player.now)
+        view.draw(0)
+        for corner in product((-3.9, 3.9), (1.0, player.game.board.size.top + 0.4)):
+            x, y = view.locate(corner)
+            assert 0 <= x <= view.surface.size[0]
+            assert 0 <= y <= view.surface.size[1]
+
+
+def test_the_camera_glides_from_one_view_to_another(watch):
+    player = playing()
+    view = watch(player)
+    track = [view.locate((3, 1))]
+    for _ in range(12):
+        for _ in range(2):
+            view.follow(player.tick(KeyDown("1")))
+        view.draw(0)
+        track.append(view.locate((3, 1)))
+    hops = list(starmap(math.dist, pairwise(track)))
+    assert min(hops) > 0
+    assert max(hops) < sum(hops) / 3
+
+
+def test_redrawing_only_what_moves_gives_the_whole_picture(watch):
+    player = Driver(bot=True, settings={"view": {"size": "640x360", "quality": "low"}})
+    view = watch(player)
+    for tick in range(420):
+        view.follow(player.tick())
+        if tick % 6 == 5:
+            view.draw(0)
+    assert np.array_equal(view.surface.pixels(), watch(player).surface.pixels())
+
+
+def programs():
+    sources = (path.read_text() for path in (assets.SHADERS.parent / "puzzlebobble").rglob("*.py"))
+    named = re.findall(r'shader\("(\w+)", "(\w+)"', "".join(sources))
+    return {*named, ("bubble", "bead")}
+
+
+def compiles(shader, view):
+    gsg = view.surface.output.get_gsg()
+    shader.prepare_now(gsg.prepared_objects, gsg)
+    return not shader.get_error_flag()
+
+
+def test_every_shader_compiles(watch):
+    view = watch(playing(size="200x200"))
+    used = {name for pair in programs() for name in (f"{pair[0]}.vert", f"{pair[1]}.frag")}
+    assert used == {path.name for path in assets.SHADERS.iterdir()} - {"common.glsl"}
+    for (vertex, fragment), high in product(programs(), (False, True)):
+        assert compiles(gpu.shader(vertex, fragment, high), view), (vertex, fragment, high)
+    assert not compiles(core.Shader.make(core.Shader.SL_GLSL, "broken", "broken"), view)
+
+
+@pytest.mark.parametrize("context", ["3.1", "3.2 core"])
+def test_old_and_core_contexts_draw_the_same_picture(watch, launcher, monkeypatch, context):
+    arguments = ["--level", 1, "--seed", 1, "--seconds", 0, "--no-window"]
+    arguments += ["--set", "view.size=480x270", "--set", "view.quality=low"]
+    watch(playing(size="200x200"))  # skips where there is no GL
+    launcher.run(*arguments, "--screenshot", "usual.png")
+    if context == "3.1":
+        monkeypatch.setenv("MESA_GL_VERSION_OVERRIDE", "3.1")
+        monkeypatch.setenv("MESA_GLSL_VERSION_OVERRIDE", "140")
+    else:
+        (launcher.folder / "core.prc").write_text("gl-version 3 2\n")
+        monkeypatch.setenv("PANDA_PRC_DIR", str(launcher.folder))
+    assert launcher.run(*arguments, "--screenshot", "other.png").stderr == ""
+    usual, other = (
+        np.asarray(Image.open(launcher.folder / name), int) for name in ("usual.png", "other.png")
+    )
+    assert usual.std() > 30
+    assert (abs(usual - other) > 8).mean() < 0.001
