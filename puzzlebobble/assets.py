@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 MODELS = _ROOT / "models"
 SHADERS = _ROOT / "shaders"
 CONFIG = _ROOT / "config"
+DEFAULT_SETTINGS = CONFIG / "default.toml"

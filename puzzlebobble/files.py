@@ -1,5 +1,9 @@
-"""Reading the user's files."""
+"""Reading and writing the user's files."""
 
+import os
+import secrets
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from puzzlebobble.errors import InputError
@@ -18,3 +22,26 @@ def read_text(path: Path, limit: int) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash or a power cut the file is whole: the old one or the new. Raises `OSError`."""
+    path = path.resolve()  # a link stays a link
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+    try:
+        with draft.open("xb") as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows cannot open a folder, and need not
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from puzzlebobble.app.osc_link import OscLink
 from puzzlebobble.controller.inputs import Input
-from puzzlebobble.controller.legend import legend
+from puzzlebobble.controller.legend import Keys, legend
+from puzzlebobble.controller.screens import Venue
 from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.errors import GameError, InputError
 from puzzlebobble.projection.walls import WallStream, open_wall
@@ -16,7 +17,7 @@ from puzzlebobble.settings import Settings
 from puzzlebobble.settings.wall_url import TERMINAL, WallUrl, parse_wall_url
 
 if TYPE_CHECKING:
-    from puzzlebobble.view.view import View
+    from puzzlebobble.view.window import Window
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 class Stage:
     def __init__(self, settings: Settings, resources: ExitStack) -> None:
         self.settings = settings
-        self.view: View | None = None
+        self.window: Window | None = None
         self.no_window_because = ""
         self._resources = resources
         self._keys: TerminalKeys | None = None
@@ -36,16 +37,21 @@ class Stage:
     @property
     def attended(self) -> bool:
         """Whether a person has any way of seeing the game."""
-        return bool(self.view or self._keys or self.settings.wall.urls)
+        return bool(self.window or self._keys or self.settings.wall.urls)
+
+    def venue(self, *, menus: bool) -> Venue:
+        return Venue(menus)
 
     def open(self, *, window: bool) -> None:
         if window:
             self._open_window()
         in_terminal = WallUrl(TERMINAL) in map(parse_wall_url, self.settings.wall.urls)
-        if (self.view is None or in_terminal) and at_a_terminal():
+        if (self.window is None or in_terminal) and at_a_terminal():
             self._keys = self._resources.enter_context(terminal_keys())
             # With --no-window and a wall, the terminal is for the log.
-            self._always_in_terminal = self.view is None and (window or not self.settings.wall.urls)
+            self._always_in_terminal = self.window is None and (
+                window or not self.settings.wall.urls
+            )
         self._resources.callback(lambda: self._walls.close())
 
     def start_walls(self) -> None:
@@ -69,11 +75,11 @@ class Stage:
         self.settings = settings
         if (settings.wall, settings.keys) != (earlier.wall, earlier.keys):
             self.start_walls()
-        if self.view:
-            self.view.apply(settings)
+        if self.window:
+            self.window.apply(settings)
 
     def poll(self) -> list[Input]:
-        sources = self.view, self._keys, self._osc
+        sources = self.window, self._keys, self._osc
         return [received for source in sources if source for received in source.poll()]
 
     def publish(self, snapshot: Snapshot) -> None:
@@ -81,8 +87,8 @@ class Stage:
         self._walls.latest = snapshot
         if self._osc:
             self._osc.tell(snapshot)
-        if self.view:
-            self.view.follow(snapshot)
+        if self.window:
+            self.window.follow(snapshot)
 
     def _close_osc(self) -> None:
         if self._osc:
@@ -90,10 +96,10 @@ class Stage:
         self._osc = None
 
     def _open_window(self) -> None:
-        from puzzlebobble.view.view import View  # --no-window never loads Panda3D
+        from puzzlebobble.view.window import Window  # --no-window never loads Panda3D
 
         try:
-            self.view = self._resources.enter_context(closing(View(self.settings)))
+            self.window = self._resources.enter_context(closing(Window(self.settings)))
         except GameError as error:
             self.no_window_because = str(error)
 
@@ -111,5 +117,5 @@ def _open_osc(settings: Settings) -> OscLink | None:
 
 
 def _caption(settings: Settings) -> str:
-    lines = [f"{keys} {meaning}" for keys, meaning in legend(settings, terminal=True)]
+    lines = [f"{keys} {meaning}" for keys, meaning in legend(settings, Keys.TERMINAL)]
     return f"{'   '.join(lines[:4])}\n{'   '.join(lines[4:])}"

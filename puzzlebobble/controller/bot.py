@@ -12,8 +12,14 @@ from puzzlebobble.model.state import GameState, Status
 
 # Thinking is rationed by count, not by the clock, so that a seed always gives the same game.
 _SLICES_PER_TICK = 18
-_NOTCHES_PER_TICK = 5
-_PAUSE_TICKS = 12
+
+
+class Pace(NamedTuple):
+    notches_per_tick: int
+    pause_ticks: int  # between aiming and firing
+
+
+BRISK, HUMAN = Pace(5, 12), Pace(2, 40)
 
 
 class Move(NamedTuple):
@@ -72,7 +78,8 @@ def _standing(board: Board, state: GameState) -> float:
 class Bot:
     """Plays tick by tick, through the same commands as a person and at a watchable pace."""
 
-    def __init__(self) -> None:
+    def __init__(self, pace: Pace) -> None:
+        self._pace = pace
         self._turn: Iterator[list[Command]] = iter(())
         self._shots: int | None = None
 
@@ -80,11 +87,11 @@ class Bot:
         if state.status is not Status.PLAYING or state.shot:
             return []
         if state.shots != self._shots:
-            self._shots, self._turn = state.shots, _take_turn(state)
+            self._shots, self._turn = state.shots, _take_turn(state, self._pace)
         return next(self._turn, [])
 
 
-def _take_turn(state: GameState) -> Iterator[list[Command]]:
+def _take_turn(state: GameState, pace: Pace) -> Iterator[list[Command]]:
     moves = []
 
     def think() -> Iterator[None]:
@@ -98,7 +105,7 @@ def _take_turn(state: GameState) -> Iterator[list[Command]]:
         yield [Swap()]
     aim = state.aim
     while aim != target:
-        aim += min(max(target - aim, -_NOTCHES_PER_TICK), _NOTCHES_PER_TICK)
+        aim += min(max(target - aim, -pace.notches_per_tick), pace.notches_per_tick)
         yield [Aim(aim)]
-    yield from [[]] * _PAUSE_TICKS
+    yield from [[]] * pace.pause_ticks
     yield [Fire()]

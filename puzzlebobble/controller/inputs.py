@@ -1,11 +1,13 @@
-"""What keyboards and remote peers tell the controller."""
+"""What keyboards, mice, pads and remote peers tell the controller."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
+
+from puzzlebobble.model.geometry import Point
 
 
 class Action(StrEnum):
-    """What a key can mean: one for each `keys.` setting."""
+    """What a key can mean. All but the last three are `keys.` settings."""
 
     GO_ON = auto()
     LEFT = auto()
@@ -20,19 +22,36 @@ class Action(StrEnum):
     PAN_DOWN = auto()
     PAN_LEFT = auto()
     PAN_RIGHT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    RESET_CAMERA = auto()
     FIRST_PERSON = auto()
     TOP_VIEW = auto()
     THIRD_PERSON = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+    NEXT_CAMERA = auto()
+    TRIGGER = auto()  # fires in play, and goes on from any other screen
+    START = auto()  # pauses in play, and goes on from any other screen
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    PAD = auto()
+    CONTROLLER = auto()  # a visitor's, over the network: it plays, but cannot work the menus
 
 
 @dataclass(frozen=True, slots=True)
 class KeyDown:
     name: str
+    device: Device = Device.KEYBOARD
 
 
 @dataclass(frozen=True, slots=True)
 class KeyUp:
     name: str
+    device: Device = Device.KEYBOARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +64,33 @@ class KeyTyped:
 @dataclass(frozen=True, slots=True)
 class FocusLost:
     """The keys that are down will not be seen to come up."""
+
+
+@dataclass(frozen=True, slots=True)
+class PointAt:
+    """Aim so that the shot passes through this point of the table."""
+
+    place: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Hover:
+    """The pointer is on this item of the menu."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    index: int
+    backwards: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tilt:
+    """A stick, from -1 to 1, with its dead zone taken out."""
+
+    amount: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +108,39 @@ class Sweep:
 
 
 @dataclass(frozen=True, slots=True)
+class TurnTo:
+    notch: int
+
+
+@dataclass(frozen=True, slots=True)
 class Trigger:
-    """The one button of a remote player: fires in play, and goes on from any other screen."""
+    """The one button of an OSC player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Swap the loaded and the next bubble."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """`wanted` None turns it on or off, whichever it is not."""
+
+    wanted: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SetDifficulty:
+    """For this run of the program, from the next level."""
+
+    difficulty: int
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """Initials for the table of high scores."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,4 +148,6 @@ class Close:
     """End the program."""
 
 
-type Input = KeyDown | KeyUp | KeyTyped | FocusLost | Step | Sweep | Trigger | Close
+type Local = KeyDown | KeyUp | KeyTyped | FocusLost | PointAt | Hover | Click | Tilt | Close
+type Remote = Step | Sweep | TurnTo | Trigger | Exchange | Pause | SetDifficulty | Name
+type Input = Local | Remote

@@ -1,32 +1,57 @@
-"""Which keys are down, and what they mean."""
+"""Which keys and buttons are down, and what they mean."""
 
 from collections.abc import Mapping
 
-from puzzlebobble.controller.inputs import Action
+from puzzlebobble.controller.inputs import Action, Device
+
+_CONTROLLER = {
+    "left": Action.LEFT,
+    "right": Action.RIGHT,
+    "up": Action.FIRE,
+    "a": Action.TRIGGER,
+    "b": Action.SWAP,
+    "start": Action.START,
+}
+_PAD = _CONTROLLER | {"down": Action.SWAP, "y": Action.NEXT_CAMERA, "back": Action.RESET_CAMERA}
+_MOUSE = {
+    "left_button": Action.FIRE,
+    "right_button": Action.SWAP,
+    "middle_button": Action.RESET_CAMERA,
+    "wheel_up": Action.ZOOM_IN,
+    "wheel_down": Action.ZOOM_OUT,
+    "menu_button": Action.PAUSE,  # the one on the HUD
+}
+_BUILT_IN = {Device.CONTROLLER: _CONTROLLER, Device.PAD: _PAD, Device.MOUSE: _MOUSE}
 
 
 class Keyboard:
     def __init__(self, bindings: Mapping[str, str]) -> None:
-        self._actions = {key: Action(action) for key, action in bindings.items()}
-        self._down: dict[str, Action] = {}  # in the order of pressing
+        self._down: dict[tuple[Device, str], Action | None] = {}  # in the order of pressing
+        self.bind(bindings)
 
-    def meaning(self, key: str) -> Action | None:
-        return self._actions.get(key)
+    def bind(self, bindings: Mapping[str, str]) -> None:
+        keys = {key: Action(action) for key, action in bindings.items()}
+        self._actions = _BUILT_IN | {Device.KEYBOARD: keys}
 
-    def press(self, key: str) -> Action | None:
-        """What the key means, unless this is only its auto-repeat."""
-        if key in self._down or key not in self._actions:
-            return None
-        self._down[key] = self._actions[key]
-        return self._down[key]
+    def meaning(self, key: str, device: Device) -> Action | None:
+        return self._actions[device].get(key)
 
-    def release(self, key: str) -> None:
-        self._down.pop(key, None)
+    def press(self, key: str, device: Device) -> bool:
+        """False if this is only an auto-repeat."""
+        if (device, key) in self._down:
+            return False
+        self._down[device, key] = self.meaning(key, device)
+        return True
 
-    def release_all(self) -> None:
-        self._down.clear()
+    def release(self, key: str, device: Device) -> None:
+        self._down.pop((device, key), None)
+
+    def release_all(self, *devices: Device) -> None:
+        self._down = {held: means for held, means in self._down.items() if held[0] not in devices}
 
     def axis(self, negative: Action, positive: Action) -> int:
         """-1, 0 or 1. Of two opposite keys the later wins, so that reversing has no dead moment."""
-        signs = {negative: -1, positive: 1}
-        return next((signs[held] for held in reversed(self._down.values()) if held in signs), 0)
+        for held in reversed(self._down.values()):
+            if held is negative or held is positive:
+                return 1 if held is positive else -1
+        return 0

@@ -1,36 +1,47 @@
-"""The keys as they are bound, in words for the player."""
+"""The goal, and the keys as they are bound, in words for the player."""
+
+from enum import Enum
 
 from puzzlebobble.controller.inputs import Action
 from puzzlebobble.settings import Settings
 
-_AIM = (Action.LEFT, Action.RIGHT), "aim"
-_SHOOT = [((Action.FIRE,), "fire"), ((Action.SWAP,), "swap")]
-_PAUSE = (Action.PAUSE,), "pause"
-_IN_A_WINDOW = [
-    _AIM,
-    *_SHOOT,
-    ((Action.FIRST_PERSON, Action.TOP_VIEW, Action.THIRD_PERSON), "camera"),
-    ((Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT), "pan"),
-    _PAUSE,
-]
-_IN_A_TERMINAL = [
-    _AIM,
-    ((Action.FINE_LEFT, Action.FINE_RIGHT), "aim finely"),
-    *_SHOOT,
-    ((Action.GO_ON,), "start, go on"),
-    _PAUSE,
-    ((Action.QUIT,), "quit"),
-]
+GOAL = (
+    "Roll bubbles uphill. Three of a colour pop.",
+    "Clear the table before they cross the red line.",
+)
+
+_MEANINGS = {
+    "aim": (Action.LEFT, Action.RIGHT),
+    "aim finely": (Action.FINE_LEFT, Action.FINE_RIGHT),
+    "fire": (Action.FIRE,),
+    "swap": (Action.SWAP,),
+    "start, go on": (Action.GO_ON,),
+    "camera": (Action.FIRST_PERSON, Action.TOP_VIEW, Action.THIRD_PERSON),
+    "pan": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),
+    "zoom": (Action.ZOOM_IN, Action.ZOOM_OUT),
+    "reset camera": (Action.RESET_CAMERA,),
+    "pause": (Action.PAUSE,),
+    "mute": (Action.MUTE,),
+    "fullscreen": (Action.FULLSCREEN,),
+    "quit": (Action.QUIT,),
+}
+_SHORTER = {"escape": "esc", "page_up": "pg up", "page_down": "pg dn"}
+
+
+class Keys(Enum):
+    MAIN = "aim", "fire", "swap", "camera", "pan", "pause"
+    TERMINAL = "aim", "aim finely", "fire", "swap", "start, go on", "pause", "quit"
+    ALL = tuple(meaning for meaning in _MEANINGS if meaning not in ("aim finely", "start, go on"))
 
 
 def key_for(settings: Settings, action: Action) -> str:
-    keys = (key for key, bound in settings.bindings().items() if bound == action)
-    return next(keys, "(no key)").upper().replace("ESCAPE", "ESC").replace("_", " ")
+    key = next((key for key, bound in settings.bindings().items() if bound == action), "(no key)")
+    return _SHORTER.get(key, key).upper()
 
 
-def legend(settings: Settings, *, terminal: bool = False) -> list[tuple[str, str]]:
-    """Pairs such as ("LEFT RIGHT", "aim")."""
+def legend(settings: Settings, keys: Keys) -> list[tuple[str, str]]:
+    """Pairs such as ("LEFT  RIGHT", "aim")."""
     return [
-        ("  ".join(key_for(settings, action) for action in actions), meaning)
-        for actions, meaning in (_IN_A_TERMINAL if terminal else _IN_A_WINDOW)
+        ("  ".join(key_for(settings, action) for action in _MEANINGS[meaning]), meaning)
+        for meaning in keys.value
     ]

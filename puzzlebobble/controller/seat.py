@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlebobble.controller.bot import Bot
+from puzzlebobble.controller.bot import Bot, Pace
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model.commands import Command
 from puzzlebobble.model.events import Event
@@ -14,9 +14,9 @@ from puzzlebobble.model.match import Player
 class Seat:
     """Lasts for one attempt at a level."""
 
-    def __init__(self, player: Player, *, bot: bool) -> None:
+    def __init__(self, player: Player, bot: Pace | None) -> None:
         self._player = player
-        self._bot = Bot() if bot else None
+        self._bot = Bot(bot) if bot else None
         self._loose = Loose(player.game.board.size, player.game.rules)
         self.table = self._table(())
 
@@ -28,7 +28,8 @@ class Seat:
         self.table = self._table((*events, *self._loose.step(events)))
 
     def stand_still(self) -> None:
-        self.table = replace(self.table, events=())
+        if self.table.events:
+            self.table = replace(self.table, events=())
 
     def _table(self, events: tuple[Event, ...]) -> Table:
         player = self._player

@@ -1,30 +1,33 @@
-"""The screens, and what each input does on each of them."""
+"""What each input does on each screen. Inputs go in and a snapshot comes out, once a tick."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 
 from puzzlebobble.controller import inputs
-from puzzlebobble.controller.inputs import Action, Input
+from puzzlebobble.controller.bot import BRISK
+from puzzlebobble.controller.comfort import Comfort
+from puzzlebobble.controller.inputs import Action, Device, Input
 from puzzlebobble.controller.keyboard import Keyboard
-from puzzlebobble.controller.seat import Seat
+from puzzlebobble.controller.menu import Begin, Change, Do, Effect
+from puzzlebobble.controller.screens import Screens, Venue
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.controller.steering import COARSE_STEP, Steering
 from puzzlebobble.model.commands import Aim, Command, Fire, Swap
+from puzzlebobble.model.flights import aim_through
 from puzzlebobble.model.levels import Level
-from puzzlebobble.model.match import Match
 from puzzlebobble.model.rules import TICK_RATE
-from puzzlebobble.model.state import Status
-from puzzlebobble.settings.schema import Camera, Settings
+from puzzlebobble.progress import Progress
+from puzzlebobble.records import initials
+from puzzlebobble.settings import Settings
 
-_BOT_RESTS = 5 * TICK_RATE // 2  # on a result, before it goes on
 _TRIGGER_BOUNCE = 3  # ticks; a button that sends press and release must not count twice at once
-_CAMERAS: dict[Action, Camera] = {
-    Action.FIRST_PERSON: "first",
-    Action.TOP_VIEW: "top",
-    Action.THIRD_PERSON: "third",
+_TURNS: dict[Action | None, int] = {
+    Action.LEFT: -1,
+    Action.RIGHT: 1,
+    Action.FINE_LEFT: -1,
+    Action.FINE_RIGHT: 1,
 }
-_TURNS = {Action.LEFT: -1, Action.RIGHT: 1, Action.FINE_LEFT: -1, Action.FINE_RIGHT: 1}
-_RESULTS = {Status.WON: Screen.WON, Status.LOST: Screen.LOST}
+_AT_THE_DESK = Device.KEYBOARD, Device.MOUSE
+_WINDOWED = Venue()
 
 
 class Session:
@@ -38,151 +41,193 @@ class Session:
         *,
         level: int | None = None,
         bot: bool = False,
+        progress: Progress | None = None,
+        venue: Venue = _WINDOWED,
     ) -> None:
         self.notice = ""
         self.closed = False
-        self._levels = levels
-        self._bot = bot
-        self._seeds = Random(seed)
-        self._backdrop_seeds = Random(0)  # time spent on the title must not change the game
-        self._settings = settings
-        self._camera = settings.view.camera
+        self.changes: list[Change] = []  # of settings, for the program to make and `apply`
+        self.screens = Screens(levels, settings, seed, progress or Progress())
+        self.screens.venue = venue
+        self._comfort = Comfort(settings.view.camera, settings.view.fullscreen)
         self._keyboard = Keyboard(settings.bindings())
         self._steering = Steering()
         self._commands: list[Command] = []
-        self._ticks = self._screen_since = self._ended_at = 0
-        self._triggered_at = -_TRIGGER_BOUNCE
-        self._screen = Screen.TITLE
+        self._steered_by: Device | None = None  # None: over OSC, or not yet
+        self._idle_ticks = 0
+        self._trigger_rests = 0
         if level is None:
-            self._show_title()
+            self.screens.show_title()
         else:
-            self._start(level)
+            self.screens.start(level, BRISK if bot else None)
 
     def apply(self, settings: Settings) -> None:
         """New settings: rules count from the next attempt, the rest at once."""
-        if settings.view.camera != self._settings.view.camera:
-            self._camera = settings.view.camera
-        if settings.keys != self._settings.keys:
-            self._keyboard = Keyboard(settings.bindings())
-        self._settings = settings
+        self._comfort = self._comfort.applying(self.screens.settings, settings)
+        self._keyboard.bind(settings.bindings())
+        self.screens.settings = settings
+        self.screens.menus.refresh()
 
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
-        self._ticks += 1
+        self._trigger_rests -= 1
+        self._idle_ticks += 1
         for one in received:
             self._receive(one)
-        turn = self._steering.tick(self._keyboard.axis(Action.LEFT, Action.RIGHT))
+        self._mind_the_empty_seat()
+        axis = self._keyboard.axis
+        pan = axis(Action.PAN_LEFT, Action.PAN_RIGHT), axis(Action.PAN_DOWN, Action.PAN_UP)
+        self._comfort = self._comfort.panned(*pan)
+        game = self.screens.run.match.players[0].game
+        aim = self._steering.tick(game.aim, axis(Action.LEFT, Action.RIGHT))
         commands, self._commands = self._commands, []
-        if turn is not None:
-            commands.insert(0, Aim(self._match.players[0].game.aim + turn))
-        if self._screen is Screen.PAUSE:
-            for seat in self._seats:
-                seat.stand_still()
-        else:
-            self._play(commands)
+        self.screens.tick(commands if aim is None else [Aim(aim), *commands])
         return self._snapshot()
 
     def _receive(self, received: Input) -> None:
+        screens = self.screens
         match received:
-            case inputs.KeyDown(name):
-                self._act(self._keyboard.press(name))
-            case inputs.KeyUp(name):
-                self._keyboard.release(name)
+            case inputs.KeyDown(name, device):
+                if self._keyboard.press(name, device):
+                    self._press(name, device)
+            case inputs.KeyUp(name, device):
+                self._keyboard.release(name, device)
             case inputs.KeyTyped(name):
-                self._act(self._keyboard.meaning(name), coarse=True)
+                self._press(name, Device.KEYBOARD, coarse=True)
             case inputs.FocusLost():
-                self._keyboard.release_all()
+                self._keyboard.release_all(*_AT_THE_DESK)
+                if self._steered_by in _AT_THE_DESK and not screens.run.bot:
+                    screens.pause()
+            case inputs.PointAt(place):
+                self._steered_by = Device.MOUSE
+                game = screens.run.match.players[0].game
+                if (aim := aim_through(game.board, game.rules, place)) != game.aim:
+                    self._steering.turn_to(aim)
+            case inputs.Hover(index):
+                screens.menus.hover(index)
+            case inputs.Click(index, backwards):
+                self._touched(Device.MOUSE)
+                self._carry_out(screens.menus.click(index, backwards=backwards))
+            case inputs.Tilt(amount):
+                self._touched(Device.PAD)
+                self._steering.tilt = amount
+            case inputs.Close():
+                self._carry_out(Do.QUIT)
+            case _:
+                self._obey(received)
+
+    def _obey(self, received: inputs.Remote) -> None:
+        screens = self.screens
+        if isinstance(received, inputs.SetDifficulty):
+            self.changes.append(Change("difficulty", received.difficulty, lasting=False))
+            return
+        self._touched(None)
+        if self._takes_over():
+            self._trigger_rests = _TRIGGER_BOUNCE
+        match received:
             case inputs.Step(direction):
                 self._steering.nudge(direction * COARSE_STEP)
             case inputs.Sweep(direction):
                 self._steering.sweep = direction
-            case inputs.Trigger() if self._ticks - self._triggered_at >= _TRIGGER_BOUNCE:
-                self._triggered_at = self._ticks
-                self._act(Action.FIRE if self._screen is Screen.PLAY else Action.GO_ON)
-            case inputs.Close():
-                self.closed = True
+            case inputs.TurnTo(notch):
+                self._steering.turn_to(notch)
+            case inputs.Trigger() if self._trigger_rests <= 0:
+                self._trigger_rests = _TRIGGER_BOUNCE
+                self._act(Action.TRIGGER)
+            case inputs.Exchange():
+                self._act(Action.SWAP)
+            case inputs.Pause(wanted) if wanted != (screens.screen is Screen.PAUSE):
+                self._act(Action.PAUSE)
+            case inputs.Name(text) if screens.screen is Screen.GAME_OVER and initials(text):
+                screens.go_on(initials(text))
 
-    def _act(self, action: Action | None, *, coarse: bool = False) -> None:
-        match action, self._screen:
-            case Action.LEFT | Action.RIGHT, _ if coarse:
-                self._steering.nudge(_TURNS[action] * COARSE_STEP)
-            case Action(), _ if action in _TURNS:
-                self._steering.nudge(_TURNS[action])
-            case Action(), _ if action in _CAMERAS:
-                self._camera = _CAMERAS[action]
-            case Action.FIRE, Screen.PLAY:
+    def _press(self, key: str, device: Device, *, coarse: bool = False) -> None:
+        action, menus = self._keyboard.meaning(key, device), self.screens.menus
+        if menus.takes(key, device, action) and not self.screens.attract:
+            self._touched(device)
+            self._carry_out(menus.press(key, device))
+        elif (comfort := self._comfort.after(action)) is not self._comfort:
+            self._comfort = comfort
+        elif action or device is Device.CONTROLLER:
+            self._touched(device)
+            if action is Action.QUIT or not self._takes_over():
+                if action in _TURNS:
+                    step = COARSE_STEP if coarse and action in (Action.LEFT, Action.RIGHT) else 1
+                    self._steering.nudge(_TURNS[action] * step)
+                self._act(action)
+
+    def _act(self, action: Action | None) -> None:
+        match action, self.screens.screen:
+            case Action.FIRE | Action.TRIGGER, Screen.PLAY:
                 self._commands.append(Fire())
             case Action.SWAP, Screen.PLAY:
                 self._commands.append(Swap())
-            case Action.PAUSE | Action.QUIT, Screen.PLAY:
-                self._show(Screen.PAUSE)
-            case Action.PAUSE | Action.GO_ON, Screen.PAUSE:
-                self._show(Screen.PLAY)
+            case Action.PAUSE | Action.START | Action.QUIT, Screen.PLAY:
+                self.screens.pause()
             case Action.QUIT, _:
+                self._carry_out(Do.QUIT)
+            case (Action.GO_ON | Action.TRIGGER | Action.START, _) | (Action.PAUSE, Screen.PAUSE):
+                self.screens.go_on()
+            case Action.PAUSE, Screen.WON | Screen.LOST if self._steered_by is Device.KEYBOARD:
+                self.screens.leave()
+
+    def _carry_out(self, effect: Effect | None) -> None:
+        match effect:
+            case Begin(level):
+                self.screens.start(level)
+            case Change():
+                self.changes.append(effect)
+            case Do.GO_ON:
+                self.screens.go_on()
+            case Do.RESTART:
+                self.screens.restart()
+            case Do.LEAVE:
+                self.screens.leave()
+            case Do.QUIT:
                 self.closed = True
-            case Action.GO_ON, _:
-                self._go_on()
 
-    def _play(self, commands: list[Command]) -> None:
-        if self._match.status is Status.PLAYING:
-            self._ended_at = self._ticks
-        elif self._ticks - self._ended_at >= _BOT_RESTS:
-            if self._screen is Screen.TITLE:
-                self._show_title(self._match.level % len(self._levels) + 1)
-            elif self._bot:
-                self._go_on()
-        reports = self._match.step(seat.commands(commands) for seat in self._seats)
-        for seat, events in zip(self._seats, reports, strict=True):
-            seat.follow(events)
-        if self._screen is Screen.PLAY and self._match.status in _RESULTS:
-            self._show(_RESULTS[self._match.status])
+    def _touched(self, device: Device | None) -> None:
+        self._steered_by, self._idle_ticks = device, 0
 
-    def _go_on(self) -> None:
-        match self._screen:
-            case Screen.TITLE:
-                self._start(1)
-            case Screen.WON | Screen.LOST if not self._match.over:
-                self._match.go_on(self._settings.game_rules())
-                self._take_seats(Screen.PLAY)
-            case Screen.LOST:
-                self._ended_at = self._ticks
-                self._show(Screen.GAME_OVER)
-            case Screen.WON | Screen.GAME_OVER if self._bot:
-                self._start(1)
-            case Screen.WON | Screen.GAME_OVER:
-                self._show_title()
+    @property
+    def _attracts(self) -> bool:
+        wanted = self.screens.settings.attract.enabled
+        return self.screens.venue.unattended if wanted == "auto" else wanted
 
-    def _start(self, level: int) -> None:
-        self._new_match(level, self._seeds)
-        self._take_seats(Screen.PLAY)
+    def _takes_over(self) -> bool:
+        """Start a fresh game if the bot was only keeping the seat warm."""
+        screens = self.screens
+        waiting = screens.attract or (self._attracts and screens.screen is Screen.TITLE)
+        if waiting:
+            screens.start(1)
+        return waiting
 
-    def _show_title(self, level: int = 1) -> None:
-        self._new_match(level, self._backdrop_seeds)
-        self._take_seats(Screen.TITLE)
-
-    def _new_match(self, level: int, seeds: Random) -> None:
-        seed = int(seeds.random() * 2**32)
-        self._match = Match(self._levels, self._settings.game_rules(), seed, level=level)
-
-    def _take_seats(self, screen: Screen) -> None:
-        bot = self._bot or screen is Screen.TITLE
-        self._seats = [Seat(player, bot=bot) for player in self._match.players]
-        self._show(screen)
-
-    def _show(self, screen: Screen) -> None:
-        if screen is not self._screen:
-            self._screen, self._screen_since = screen, self._ticks
+    def _mind_the_empty_seat(self) -> None:
+        screens, wanted = self.screens, self.screens.settings.attract
+        if not self._attracts:
+            return
+        if screens.screen is Screen.TITLE:
+            if min(screens.ticks, self._idle_ticks) >= wanted.title_seconds * TICK_RATE:
+                screens.show_off()
+        elif not screens.run.bot and self._idle_ticks >= wanted.abandoned_seconds * TICK_RATE:
+            self._steering = Steering()
+            self._keyboard.release_all(*Device)
+            screens.leave()
 
     def _snapshot(self) -> Snapshot:
-        axis = self._keyboard.axis
+        screens, match = self.screens, self.screens.run.match
         return Snapshot(
-            screen=self._screen,
-            screen_seconds=(self._ticks - self._screen_since) / TICK_RATE,
-            attempt=self._match.attempt,
-            level=self._match.level,
-            level_count=len(self._levels),
-            level_name=self._levels[self._match.level - 1].name,
-            tables=tuple(seat.table for seat in self._seats),
-            camera=self._camera,
-            pan=(axis(Action.PAN_LEFT, Action.PAN_RIGHT), axis(Action.PAN_DOWN, Action.PAN_UP)),
+            screen=screens.screen,
+            screen_seconds=screens.ticks / TICK_RATE,
+            attempt=match.attempt,
+            level=match.level,
+            level_count=len(match.levels),
+            level_name=match.levels[match.level - 1].name,
+            tables=screens.run.tables,
+            comfort=self._comfort,
+            menu=None if screens.attract else screens.menus.shown,
+            still=screens.still,
+            pointing=self._steered_by is Device.MOUSE,
+            attract=screens.attract,
+            standing=screens.standing,
             notice=self.notice,
         )

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
+from puzzlebobble.controller.comfort import Comfort
+from puzzlebobble.controller.menu import Menu
 from puzzlebobble.model.events import Event
 from puzzlebobble.model.loose import LooseState
 from puzzlebobble.model.state import GameState
-from puzzlebobble.settings.schema import Camera
+from puzzlebobble.records import HighScore
 
 
 class Screen(Enum):
@@ -29,6 +32,17 @@ class Table:
     events: tuple[Event, ...]  # of this tick
 
 
+class Standing(NamedTuple):
+    """The high scores that this game competes with."""
+
+    scores: tuple[HighScore, ...] = ()
+    place: int | None = None  # this game's index in them
+    new_best: bool = False  # the level just won has never been done better
+
+
+NO_STANDING = Standing()
+
+
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     screen: Screen
@@ -38,6 +52,10 @@ class Snapshot:
     level_count: int
     level_name: str
     tables: tuple[Table, ...]
-    camera: Camera
-    pan: tuple[int, int]  # the way that the camera is being pushed: right, up
-    notice: str  # something that went wrong, to be shown until it is mended
+    comfort: Comfort
+    menu: Menu | None = None
+    still: bool = False  # time stands: the game is paused, or hidden by a menu
+    pointing: bool = False  # the mouse was the last thing to steer
+    attract: bool = False  # the bot is playing until a passer-by takes over
+    standing: Standing = NO_STANDING
+    notice: str = ""  # something that went wrong

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import pymunk
 
-from puzzlebobble.model.geometry import RADIUS, Size
+from puzzlebobble.model.geometry import RADIUS, Point, Size
 from puzzlebobble.model.rules import TICK_RATE, Rules
 
 _LONGEST_STEP = 0.1  # short enough that a shot's last free position is beside what it hits
@@ -26,6 +26,14 @@ class Ballistics(NamedTuple):
     @property
     def steps_per_tick(self) -> int:
         return math.ceil(self.speed / TICK_RATE / _LONGEST_STEP)
+
+
+def degrees_through(ballistics: Ballistics, point: Point) -> float:
+    """The angle of the direct shot that passes through `point`, or comes nearest to it."""
+    (x, y), bend = point, ballistics.pull / ballistics.speed**2
+    # The path is y = x cot(a) - bend x² / (2 sin² a): a quadratic in cot(a).
+    lift = 2 * y + bend * x * x
+    return math.degrees(math.atan2(x * (1 + math.sqrt(max(1 - bend * lift, 0))), max(lift, 0)))
 
 
 def add_walls(space: pymunk.Space, size: Size, elasticity: float) -> None:

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlebobble.model.ballistics import Ballistics, fly
+from puzzlebobble.model.ballistics import Ballistics, degrees_through, fly
 from puzzlebobble.model.board import Board
-from puzzlebobble.model.geometry import ROW_HEIGHT, Cell, Floats, Ints, Lattice, Size, frozen
+from puzzlebobble.model.geometry import ROW_HEIGHT, Cell, Floats, Ints, Lattice, Point, Size, frozen
 from puzzlebobble.model.rules import MAX_AIM, TICK_RATE, Rules
 
 AIMS = range(-MAX_AIM, MAX_AIM + 1)
@@ -67,6 +67,12 @@ def landings(board: Board, rules: Rules) -> Ints:
     deque(table.learn_all(), maxlen=0)
     places = (table.touches[_obstacles(board)].min(axis=0) & _NO_CELL).astype(np.intp)
     return np.where(places == _NO_CELL, MISS, places - board.ceiling * board.size.columns)
+
+
+def aim_through(board: Board, rules: Rules, point: Point) -> int:
+    """The aim whose path passes through `point`. Beyond a wall, that makes a bank shot."""
+    notch = round(degrees_through(Ballistics.of(rules, board.size), point) / rules.degrees(1))
+    return min(max(notch, -MAX_AIM), MAX_AIM)
 
 
 def prepare(board: Board, rules: Rules) -> Iterator[None]:

@@ -83,6 +83,7 @@ class Game:
             next=self.next,
             shot=self.shot,
             shots=self.shots,
+            score=self.score,
             shots_until_drop=per_drop and per_drop - self.shots % per_drop,
             hurry=self._hurry(self._idle_ticks),
             frozen=self._frozen,

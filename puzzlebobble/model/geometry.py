@@ -51,6 +51,9 @@ class Size(NamedTuple):
         """From the launcher to a top corner."""
         return math.hypot(self.top, self.reach)
 
+    def fits(self, room: Size) -> bool:
+        return self.columns <= room.columns and self.rows <= room.rows
+
 
 CLASSIC = Size(8, 12)
 

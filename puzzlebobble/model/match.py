@@ -28,7 +28,10 @@ class Player:
         return self._lives - (self.game.status is Status.LOST)
 
     def begin(self, game: Game) -> None:
-        self._earlier_score, self._lives, self.game = self.score, self.lives, game
+        """An attempt that is given up costs no life, and its points do not count."""
+        if self.game.status is not Status.PLAYING:
+            self._earlier_score, self._lives = self.score, self.lives
+        self.game = game
 
 
 class Match:

@@ -61,6 +61,7 @@ class GameState:
     next: int
     shot: Shot | None
     shots: int
+    score: int
     shots_until_drop: int | None
     hurry: float  # the share of the time allowed for this shot that has passed
     frozen: int  # how many of `board.cells()` have frozen, counted from the end

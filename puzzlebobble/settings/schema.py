@@ -74,7 +74,25 @@ class ViewSettings(Section, frozen=True):
     quality: Quality
     theme: str
     size: str
+    fullscreen: bool
     max_fps: Annotated[int, Meta(ge=0, le=1000)]
+    marks: bool
+    reduced_motion: bool
+
+
+class SoundSettings(Section, frozen=True):
+    music: Annotated[int, Meta(ge=0, le=100)]
+    effects: Annotated[int, Meta(ge=0, le=100)]
+
+
+class PadSettings(Section, frozen=True):
+    dead_zone: Annotated[float, Meta(ge=0.05, le=0.9)]
+
+
+class AttractSettings(Section, frozen=True):
+    enabled: bool | Literal["auto"]
+    title_seconds: Seconds
+    abandoned_seconds: Seconds
 
 
 class KeySettings(Section, frozen=True):
@@ -91,9 +109,14 @@ class KeySettings(Section, frozen=True):
     pan_down: Keys
     pan_left: Keys
     pan_right: Keys
+    zoom_in: Keys
+    zoom_out: Keys
+    reset_camera: Keys
     first_person: Keys
     top_view: Keys
     third_person: Keys
+    mute: Keys
+    fullscreen: Keys
 
 
 class WallSettings(Section, frozen=True):
@@ -115,7 +138,10 @@ class Settings(Section, frozen=True):
     physics: PhysicsSettings
     score: ScoreSettings
     view: ViewSettings
+    sound: SoundSettings
     keys: KeySettings
+    pad: PadSettings
+    attract: AttractSettings
     wall: WallSettings
     osc: OscSettings
     named: frozenset[str] = frozenset()  # the keys that the user gave; not itself a setting

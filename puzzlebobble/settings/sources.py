@@ -12,12 +12,11 @@ import platformdirs
 
 from puzzlebobble import assets
 from puzzlebobble.errors import InputError
-from puzzlebobble.files import read_text
+from puzzlebobble.files import read_text, write_atomically
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.settings.checks import check
 from puzzlebobble.settings.schema import Settings
 
-DEFAULT_FILE = assets.CONFIG / "default.toml"
 _LARGEST_FILE = 32 << 10
 _LONGEST_LINE = 1000  # tomllib's time and memory grow with the square of a dotted key's length
 
@@ -51,18 +50,44 @@ class Sources:
     def __init__(self, path: Path | None = None, overrides: Sequence[Override] = ()) -> None:
         self.path = path or user_file()
         self._optional = path is None
-        self._overrides = overrides
+        self._from_file: list[Override] = []
+        self._overrides = list(overrides)
         self._loaded = self._seen = self._signature()
 
     def load(self) -> Settings:
-        """Raises `InputError` at the first fault."""
+        """Read the user's file. Raises `InputError` at the first fault."""
         self._loaded = self._signature()
-        if self._optional and not self.path.exists():
-            return _build(self._overrides)
-        text = read_text(self.path, _LARGEST_FILE)
+        text = self._text() or ""
         entries = _parse(text, self.path)
         from_file = [Override(_Place(self.path, text, key), key, value) for key, value in entries]
-        return _build([*from_file, *self._overrides])
+        settings = _build([*from_file, *self._overrides])
+        self._from_file = from_file
+        return settings
+
+    def settings(self) -> Settings:
+        """From the last good load, with the changes since."""
+        return _build([*self._from_file, *self._overrides])
+
+    def change(self, key: str, value: object, *, lasting: bool) -> None:
+        """If it cannot be saved in the user's file, it still holds, and `InputError` says why."""
+        others = [override for override in self._overrides if override.key != key]
+        self._overrides = [*others, Override("options", key, value)]
+        if not lasting:
+            return
+        from puzzlebobble.settings.text import with_value  # tomlkit is slow to import
+
+        self.load()  # a broken file is left for its author to mend
+        try:
+            write_atomically(self.path, with_value(self._text(), key, value).encode())
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot save ({error.strerror})") from None
+        self._overrides = others
+        self.load()
+
+    def _text(self) -> str | None:
+        if self._optional and not self.path.exists():
+            return None
+        return read_text(self.path, _LARGEST_FILE)
 
     def changed(self) -> bool:
         """Whether the file differs from the last load and, so not half-saved, not the last call."""
@@ -138,7 +163,8 @@ def _parse(text: str, path: Path) -> list[tuple[str, object]]:
 
 @cache
 def _defaults() -> dict[str, object]:
-    return dict(_parse(read_text(DEFAULT_FILE, _LARGEST_FILE), DEFAULT_FILE))
+    path = assets.DEFAULT_SETTINGS
+    return dict(_parse(read_text(path, _LARGEST_FILE), path))
 
 
 def _build(overrides: Sequence[Override]) -> Settings:

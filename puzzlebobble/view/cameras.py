@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d import core
 
+from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.model.geometry import DANGER_Y, Floats, Point
 from puzzlebobble.settings.schema import Camera
 from puzzlebobble.view import mascot
@@ -18,9 +19,7 @@ from puzzlebobble.view.cabinet import FOOT_Y, HEAD_DEPTH, HEAD_ROOM, RAIL, Cabin
 from puzzlebobble.view.damage import Box
 
 _GLIDE_RATE = 7.0  # a second
-_PAN_SPEED = 55.0  # degrees a second
-_PAN_LIMITS = np.array([50.0, 30.0])
-_ZOOM_LIMITS = 0.7, 4.0
+_PAN_DEGREES = 50.0, 30.0
 _DISTANCE = 30.0
 _FOLLOWS_AIM = 0.16  # the share of the launcher's angle that first person turns by
 _LOWEST_EYE = 1.0
@@ -46,43 +45,26 @@ class Cameras:
         self.lens = core.PerspectiveLens()
         self.lens.set_near_far(0.4, 400)
         self.node = root.attach_new_node(core.Camera("eye", self.lens))
-        self._root = root
-        self._pan = np.zeros(2)
-        self._zoom = 1.0
-        self._camera: Camera | None = None
         self._state: Floats | None = None  # eye, target, up; film's middle, film per pixel
         self.placing: tuple[float, ...] = ()  # the same for as long as the camera rests
 
-    def reset(self) -> None:
-        self._pan, self._zoom = np.zeros(2), 1.0
-
-    def zoom(self, notches: int) -> None:
-        self._zoom = float(np.clip(self._zoom * 1.12**notches, *_ZOOM_LIMITS))
-
-    def pan(self, direction: tuple[int, int], seconds: float) -> None:
-        moved = self._pan + np.multiply(direction, _PAN_SPEED * seconds)
-        self._pan = moved.clip(-_PAN_LIMITS, _PAN_LIMITS)
-
     def glide(
         self,
-        camera: Camera,
+        comfort: Comfort,
         cabinet: Cabinet,
         degrees: float,
         room: Box,
         size: tuple[int, int],
         seconds: float,
     ) -> None:
-        """Move for `seconds` towards `camera`, which shows the table within `room`."""
-        if camera != self._camera:
-            self._camera = camera
-            self.reset()
-        across, upward = self._pan.tolist()
-        pose = _pose(camera, cabinet, degrees, (across, upward))
-        low, high = _extent(camera, cabinet, (across, upward))
+        """Move for `seconds` towards the chosen camera, which shows the table within `room`."""
+        pan = comfort.pan[0] * _PAN_DEGREES[0], comfort.pan[1] * _PAN_DEGREES[1]
+        pose = _pose(comfort.camera, cabinet, degrees, pan)
+        low, high = _extent(comfort.camera, cabinet, pan)
         spans = room.right - room.left, room.bottom - room.top
-        per_pixel = float(max((high - low) / spans)) / self._zoom
+        per_pixel = float(max((high - low) / spans)) / comfort.zoom
         # Zoomed in, panning also slides the picture, so that every part can be brought into view.
-        slide = self._pan / _PAN_LIMITS * (high - low) / 2 * max(1 - 1 / self._zoom, 0)
+        slide = (high - low) / 2 * comfort.pan * max(1 - 1 / comfort.zoom, 0)
         off_centre = room.left + room.right - size[0], size[1] - room.top - room.bottom
         middle = (low + high) / 2 + slide - np.multiply(off_centre, per_pixel / 2)
         wanted = np.array([*pose.eye, *pose.target, *pose.up, *middle, per_pixel * size[1]])

@@ -23,6 +23,10 @@ class Panel(NamedTuple):
     corner: float = 18
     border: float = 0
 
+    @property
+    def middle(self) -> float:
+        return self.left + self.width / 2
+
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
 
@@ -55,10 +59,18 @@ class Text(NamedTuple):
     zoom: float = 1
 
 
-type Element = Panel | Icon | Ball | Text
+class Target(NamedTuple):
+    """Not drawn: where the pointer finds an item of the menu. Of two, the first counts."""
+
+    area: Panel
+    item: int | None  # None: the HUD's button that opens the menu
+    backwards: bool = False
 
 
-class Page(NamedTuple):
+type Element = Panel | Icon | Ball | Text | Target
+
+
+class Sheet(NamedTuple):
     """The window in the HUD's units, from the top left, so that layouts ignore pixel density."""
 
     width: float
@@ -66,7 +78,7 @@ class Page(NamedTuple):
     pixels: float  # to a unit
 
     @classmethod
-    def of(cls, size: tuple[int, int]) -> Page:
+    def of(cls, size: tuple[int, int]) -> Sheet:
         width, height = size
         least = (560, 860) if width < 1.1 * height else (960, 720)
         pixels = min(width / least[0], height / least[1])
@@ -77,42 +89,48 @@ class Page(NamedTuple):
         return self.width < 1.1 * self.height
 
 
-class Canvas:
-    """Panels are at the back, then balls, icons and text."""
+class Overlay:
+    """Canvases one upon another, in pixels from the window's top left."""
 
-    def __init__(self, high: bool) -> None:
+    def __init__(self) -> None:
         self.root = gpu.stage("hud")
         self.camera = gpu.flat_camera(self.root)
         paint_bubbles(self.root)
         self.root.set_shader_input("horizon", (0.7, 0.8, 1.0))
-        self._panels = gpu.Batch(self.root, gpu.shader("panel", "panel", False), 0)
-        self._balls = gpu.Batch(self.root, gpu.shader("bubble", "bubble", high), 1)
-        self._icons = gpu.Batch(self.root, gpu.shader("panel", "icon", False), 2)
+
+    def fit(self, size: tuple[int, int]) -> None:
+        cast("core.Camera", self.camera.node()).get_lens().set_film_size(*size)
+        self.camera.set_pos(size[0] / 2, 0, -size[1] / 2)
+
+
+class Canvas:
+    """Over those made before it. Its panels are at the back, then balls, icons and text."""
+
+    def __init__(self, overlay: Overlay, high: bool) -> None:
+        self._order = order = 4 * overlay.root.get_num_children()
+        self.root = overlay.root.attach_new_node("canvas")
+        self._panels = gpu.Batch(self.root, gpu.shader("panel", "panel", False), order)
+        self._balls = gpu.Batch(self.root, gpu.shader("bubble", "bubble", high), order + 1)
+        self._icons = gpu.Batch(self.root, gpu.shader("panel", "icon", False), order + 2)
         self._lines: list[Lettering] = []
         self._texts: list[Text] = []
-        self._shown: tuple[Page, list[Element]] | None = None
+        self._shown: tuple[Sheet, list[Element]] | None = None
 
-    def show(self, page: Page, elements: Iterable[Element]) -> None:
+    def show(self, sheet: Sheet, elements: Iterable[Element]) -> None:
         elements = list(elements)
-        if (page, elements) == self._shown:
+        if (sheet, elements) == self._shown:
             return
-        if not self._shown or page != self._shown[0]:
-            self._fit(page)
-        self._shown = page, elements
-        unit = page.pixels
+        if not self._shown or sheet != self._shown[0]:
+            self._texts = [text._replace(size=0) for text in self._texts]  # so all are redone
+        self._shown = sheet, elements
+        unit = sheet.pixels
         self._panels.show(_rows(_panel(e, unit) for e in elements if isinstance(e, Panel)))
         self._balls.show(_rows(_ball(e, unit) for e in elements if isinstance(e, Ball)))
         self._icons.show(_rows(_icon(e, unit) for e in elements if isinstance(e, Icon)))
         self._write([e for e in elements if isinstance(e, Text)], unit)
 
-    def _fit(self, page: Page) -> None:
-        width, height = page.width * page.pixels, page.height * page.pixels
-        cast("core.Camera", self.camera.node()).get_lens().set_film_size(width, height)
-        self.camera.set_pos(width / 2, 0, -height / 2)
-        self._texts = [text._replace(size=0) for text in self._texts]  # so that all are redone
-
     def _write(self, texts: list[Text], unit: float) -> None:
-        self._lines += [Lettering(self.root, 3) for _ in texts[len(self._lines) :]]
+        self._lines += [Lettering(self.root, self._order + 3) for _ in texts[len(self._lines) :]]
         for line, new, old in zip_longest(self._lines, texts, self._texts):
             if new == old:
                 continue

@@ -22,6 +22,9 @@ class Box(NamedTuple):
     bottom: float
 
 
+NOTHING = Box(0, 0, 1, 1)  # Panda3D skips an empty one
+
+
 def clip(node: core.NodePath, box: Box | None, size: tuple[int, int]) -> None:
     """Draw nothing under `node` outside `box`."""
     if box is None:

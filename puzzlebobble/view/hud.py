@@ -9,7 +9,7 @@ from puzzlebobble.model.geometry import Point
 from puzzlebobble.model.state import HURRY_FROM, GameState
 from puzzlebobble.palette import Mark
 from puzzlebobble.view import inks
-from puzzlebobble.view.canvas import Ball, Element, Icon, Page, Panel, Text
+from puzzlebobble.view.canvas import Ball, Element, Icon, Panel, Sheet, Target, Text
 from puzzlebobble.view.easing import ease_out, overshoot, progress, pulse
 from puzzlebobble.view.lettering import LEFT, RIGHT, Rgba
 from puzzlebobble.view.moments import Moments
@@ -25,12 +25,32 @@ _FLOAT_SECONDS = 1.2
 _PRAISE = {BIG_DROP: "Nice drop!", 7: "Great drop!", 11: "Avalanche!"}
 
 
-def cards(page: Page, snapshot: Snapshot) -> Iterator[Element]:
-    # On a very wide window they stay near the table, where the eye is.
-    left = max(MARGIN, page.width / 2 - 720)
-    right = page.width - left - CARD_WIDTH
+def _sides(sheet: Sheet) -> tuple[float, float]:
+    # On a very wide window the cards stay near the table, where the eye is.
+    left = max(MARGIN, sheet.width / 2 - 720)
+    return left, sheet.width - left - CARD_WIDTH
+
+
+def cards(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
+    """What the readings are written on, and the button for a player with only a mouse."""
+    left, right = _sides(sheet)
     for x in (left, right):
         yield Panel(x, MARGIN, CARD_WIDTH, CARD_HEIGHT, inks.CARD, border=inks.EDGE)
+    button = Panel(right + CARD_WIDTH - 44, sheet.height - MARGIN - 44, 44, 44, inks.CARD, 22, 0.16)
+    yield from (button, Target(button, None))
+    for x in (14, 24):
+        yield Panel(button.left + x - 0.5, button.top + 13, 7, 18, inks.SOFT, 2)
+    if snapshot.comfort.muted:
+        yield Text(
+            "Sound off", button.left - 10, button.top + 22, 17, inks.WHITE, RIGHT, shadow=True
+        )
+
+
+def readings(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
+    """Each on an opaque ground, so that they can be redrawn without the scene behind them."""
+    left, right = _sides(sheet)
+    for x in (left, right):
+        yield Panel(x + 7, MARGIN + 7, CARD_WIDTH - 14, CARD_HEIGHT - 14, inks.CARD, 10)
     yield from _standing(left + _INSET, snapshot)
     yield from _ammunition(right + _INSET, snapshot.tables[0].game)
 
@@ -72,7 +92,7 @@ def _ammunition(left: float, game: GameState) -> Iterator[Element]:
 
 
 def callouts(table: Table, moments: Moments, locate: Callable[[Point], Point]) -> Iterator[Element]:
-    """Words over the table. `locate` says where a point of the bed is on the page."""
+    """Words over the table. `locate` says where a point of the bed is on the sheet."""
     game = table.game
     if popped := moments.recent(ev.Popped, _FLOAT_SECONDS):
         pop, age = popped
@@ -95,17 +115,17 @@ def callouts(table: Table, moments: Moments, locate: Callable[[Point], Point]) -
 
 def _floating(words: str, place: Point, size: float, colour: Rgba, age: float) -> Text:
     rise = 46 * ease_out(age, _FLOAT_SECONDS)
-    colour = inks.faded(colour, 1 - progress(age - _FLOAT_SECONDS + 0.3, 0.3))
-    return Text(
-        words, place[0], place[1] - rise, size, colour, shadow=True, zoom=overshoot(age, 0.25)
-    )
+    zoom = overshoot(age, 0.25) * (1 - progress(age - _FLOAT_SECONDS + 0.2, 0.2) ** 2)
+    return Text(words, place[0], place[1] - rise, size, colour, shadow=True, zoom=zoom)
 
 
-def notice(page: Page, message: str) -> Iterator[Element]:
+def notice(sheet: Sheet, message: str) -> Iterator[Element]:
     """A fault, such as a broken config file, along the bottom."""
-    lines = wrap(message, int(page.width / 9.5), max_lines=4, placeholder=" ...")
+    if not message:
+        return
+    lines = wrap(message, int(sheet.width / 9.5), max_lines=4, placeholder=" ...")
     height = 22 * len(lines) + 18
-    top = page.height - height - 10
-    yield Panel(10, top, page.width - 20, height, (0.55, 0.06, 0.14, 0.95), 12)
+    top = sheet.height - height - 10
+    yield Panel(10, top, sheet.width - 20, height, (0.55, 0.06, 0.14, 0.95), 12)
     for number, line in enumerate(lines):
-        yield Text(line, 24, top + 20 + 22 * number, 16, inks.WHITE, LEFT, page.width - 48)
+        yield Text(line, 24, top + 20 + 22 * number, 16, inks.WHITE, LEFT, sheet.width - 48)

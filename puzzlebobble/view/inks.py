@@ -2,8 +2,9 @@
 
 from puzzlebobble.view.lettering import Rgba
 
-CARD: Rgba = (0.07, 0.05, 0.19, 0.8)
-DIALOG: Rgba = (0.07, 0.05, 0.19, 0.92)
+CARD: Rgba = (0.11, 0.08, 0.25, 1)
+DIALOG: Rgba = (0.09, 0.06, 0.22, 0.96)
+TILE: Rgba = (0.18, 0.16, 0.34, 1)
 WELL: Rgba = (1, 1, 1, 0.13)
 WHITE: Rgba = (1, 1, 1, 1)
 SOFT: Rgba = (0.76, 0.75, 0.94, 1)

@@ -112,10 +112,9 @@ class Scene:
                 self._table.cabinet.node.remove_node()
             self._table = TableView(self.root, game, self._high)
         self._backdrop.dress(theme)
-        self.cameras.pan(snapshot.pan, seconds)
-        degrees = game.rules.degrees(game.aim)
+        degrees = 0 if moments.calm else game.rules.degrees(game.aim)
         seconds = math.inf if moments.calm else seconds
-        self.cameras.glide(snapshot.camera, self._table.cabinet, degrees, room, size, seconds)
+        self.cameras.glide(snapshot.comfort, self._table.cabinet, degrees, room, size, seconds)
         self.cameras.place(size, _shake(moments))
         sign = snapshot.level_name or f"Level {snapshot.level}"
         middle = game.board.size.top / 2

@@ -24,6 +24,8 @@ textures-auto-power-2 false
 gl-check-errors false
 x-wm-class puzzlebobble
 text-encoding utf8
+auto-flip true
+audio-library-name p3openal_audio
 """
 # macOS has modern GLSL only when asked for 3.2, but asking a 3.1 driver for it opens no window.
 core.load_prc_file_data("", _CONFIG + ("gl-version 3 2" if sys.platform == "darwin" else ""))
@@ -85,10 +87,6 @@ class Surface:
     def take_events(self) -> None:
         """Have the window notice keys, resizing and closing, also when nothing is drawn."""
         self._engine.open_windows()
-
-    def flip(self) -> None:
-        """Show the frame just rendered now, rather than at the start of the next."""
-        self._engine.flip_frame()
 
     def pixels(self) -> Pixels:
         """Render a frame and return it as rows of RGB, top first."""

@@ -1,26 +1,27 @@
-"""The game in a window: draws snapshots, and reports keys."""
+"""The game as a picture: draws snapshots, in a window or off screen."""
 
+import math
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 from msgspec.structs import replace
-from panda3d import core
 
-from puzzlebobble.controller.inputs import Input
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.model.geometry import Point
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import parse_size
 from puzzlebobble.themes import theme_for
-from puzzlebobble.view import hud, screens
-from puzzlebobble.view.canvas import Canvas, Element, Page
-from puzzlebobble.view.damage import Box, Damage, clip
+from puzzlebobble.view import hud, pages
+from puzzlebobble.view.canvas import Canvas, Element, Overlay, Sheet, Target
+from puzzlebobble.view.damage import NOTHING, Box, Damage, clip
 from puzzlebobble.view.moments import Moments
+from puzzlebobble.view.pages import title
 from puzzlebobble.view.scene import Scene
 from puzzlebobble.view.surface import Surface
-from puzzlebobble.view.window_input import WindowInput
+
+_TICKS_BETWEEN_STILLS = 20  # a window that was covered needs its picture again
 
 
 class View:
@@ -28,34 +29,36 @@ class View:
 
     def __init__(self, settings: Settings, *, offscreen: bool = False) -> None:
         self.surface = Surface(parse_size(settings.view.size), offscreen=offscreen)
-        self._input = WindowInput(self.surface.window) if self.surface.window else None
-        self._settings = settings
+        self.settings = settings
+        self.snapshot: Snapshot
         self._moments = Moments()
-        self._damage = Damage()
-        self._snapshot: Snapshot
-        self._ticks = self._drawn_at = 0.0
+        self._ticks = self._drawn_at = self._rendered_at = 0.0
+        self._targets: list[Target] = []
+        self._laid_out: tuple[object, list[Element]] = None, []
+        self._wishes: object = None
         self._build(self._wants_high())
 
     def apply(self, settings: Settings) -> None:
-        earlier, self._settings = self._settings, settings
-        if self.surface.window and settings.view.size != earlier.view.size:
-            size = parse_size(settings.view.size)
-            self.surface.window.request_properties(core.WindowProperties(size=size))
+        self.settings = settings
         if self._wants_high() != self._high:
             self._build(not self._high)
 
-    def poll(self) -> list[Input]:
-        self.surface.take_events()
-        return list(self._input.poll()) if self._input else []
-
     def follow(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
+        self.snapshot = snapshot
         self._ticks += 1
-        if snapshot.screen is not Screen.PAUSE:
+        if not snapshot.still:
             self._moments.tick(snapshot.tables[0].events)
 
     def draw(self, phase: float) -> None:
         """Show the game `phase` of a tick after the latest snapshot."""
+        snapshot = self.snapshot
+        wishes = snapshot.menu, snapshot.comfort, snapshot.notice, self.settings, self.surface.size
+        resting = snapshot.still and self._settled and wishes == self._wishes
+        self._wishes = wishes
+        if resting and self._ticks - self._rendered_at < _TICKS_BETWEEN_STILLS:
+            self._drawn_at = self._ticks
+            return
+        self._rendered_at = self._ticks
         self._arrange(phase)
         self.surface.render()
 
@@ -63,78 +66,107 @@ class View:
         """The pixel at which a point of the table was last drawn."""
         return self.scene.cameras.on_screen(self.scene.bed, place, self.surface.size)
 
+    def under(self, pixel: Point) -> Target | Point | None:
+        """What was last drawn at a pixel: something to click or, in play, a point of the table."""
+        if not self._targets:
+            return None
+        unit = Sheet.of(self.surface.size).pixels
+        for target in self._targets:
+            if target.area.holds(pixel[0] / unit, pixel[1] / unit):
+                return target
+        if self.snapshot.screen is not Screen.PLAY:
+            return None
+        return self.scene.cameras.on_bed(self.scene.bed, pixel, self.surface.size)
+
     def close(self) -> None:
         self.surface.close()
 
     def _wants_high(self) -> bool:
-        quality = self._settings.view.quality
+        quality = self.settings.view.quality
         return quality == "high" or (quality == "auto" and not self.surface.software)
 
     def _build(self, high: bool) -> None:
-        self._high = high
-        self.scene, self._canvas = Scene(high), Canvas(high)
-        self.surface.show(self.scene.cameras.node, self._canvas.camera, high=high)
+        self._high, self._settled = high, False
+        self._damage, self._readings_damage = Damage(), Damage()
+        self._targets = []
+        self.scene, self._overlay = Scene(high), Overlay()
+        self._cards, self._readings, self._front = (Canvas(self._overlay, high) for _ in range(3))
+        self.surface.show(self.scene.cameras.node, self._overlay.camera, high=high)
 
     def _arrange(self, phase: float) -> None:
-        snapshot, size = self._snapshot, self.surface.size
-        page = Page.of(size)
+        snapshot, size, wanted = self.snapshot, self.surface.size, self.settings.view
+        sheet = Sheet.of(size)
         seconds = max(self._ticks + phase - self._drawn_at, 0) / TICK_RATE
         self._drawn_at = self._ticks + phase
-        self._moments.phase = 0 if snapshot.screen is Screen.PAUSE else phase
-        for root in (self.scene.root, self._canvas.root):
-            root.set_shader_inputs(screen_height=size[1], show_marks=1)
-        theme = theme_for(self._settings.view.theme, snapshot.level)
-        room = Box(*(edge * page.pixels for edge in _room(page, snapshot)))
+        self._moments.phase = 0 if snapshot.still else phase
+        self._moments.calm = wanted.reduced_motion
+        self._overlay.fit(size)
+        for root in (self.scene.root, self._overlay.root):
+            root.set_shader_inputs(screen_height=size[1], show_marks=float(wanted.marks))
+        theme = theme_for(wanted.theme, snapshot.level)
+        room = Box(*(edge * sheet.pixels for edge in _room(sheet, snapshot)))
         self.scene.draw(snapshot, self._moments, theme, room, size, seconds)
-        steady = list(self._steady(page))
-        self._canvas.show(page, [*steady, *self._callouts(page)])
 
+        in_game = snapshot.screen is not Screen.TITLE
+        cards = list(hud.cards(sheet, snapshot)) if in_game else []
+        readings = list(hud.readings(sheet, snapshot)) if in_game else []
+        front = [*self._page(sheet), *hud.notice(sheet, snapshot.notice)]
+        self._cards.show(sheet, cards)
+        self._readings.show(sheet, readings)
+        self._front.show(sheet, [*front, *self._callouts(sheet, covered=bool(front))])
+        self._targets = [one for one in (*front, *cards) if isinstance(one, Target)]
+
+        scenery = sheet, self.scene.bed, self.scene.cameras.placing, theme, wanted, cards, front
+        # Readings that something may cover cannot be redrawn alone.
+        whole = self._damage.is_whole((*scenery, snapshot.still, front and readings))
+        self._settled = not whole
         if self.surface.software and not self._high:
-            self._limit_drawing(page, (self.scene.bed, self.scene.cameras.placing, theme, steady))
+            self._limit_drawing(
+                sheet, whole, self._readings_damage.is_whole(readings) and not front
+            )
 
-    def _limit_drawing(self, page: Page, scenery: tuple[object, ...]) -> None:
+    def _limit_drawing(self, sheet: Sheet, whole: bool, readings_changed: bool) -> None:
         size = self.surface.size
-        if self._damage.is_whole((page, *scenery)):
-            self._lively = self.scene.lively_part(size, hud.CALLOUT_REACH * page.pixels)
+        if whole:
+            self._lively = self.scene.lively_part(size, hud.CALLOUT_REACH * sheet.pixels)
             clip(self.scene.sparks, self._lively, size)  # one drawn outside would never be erased
-            box = None
-        else:
-            box = self._lively
-        for root in (self.scene.root, self._canvas.root):
+        box = None if whole else NOTHING if self.snapshot.still else self._lively
+        for root in (self.scene.root, self._cards.root, self._front.root):
             clip(root, box, size)
+        clip(self._readings.root, None if readings_changed else box, size)
 
-    def _steady(self, page: Page) -> Iterator[Element]:
-        snapshot = self._snapshot
-        if snapshot.screen is Screen.TITLE:
-            yield from screens.title(page, snapshot, self._settings)
-        else:
-            yield from hud.cards(page, snapshot)
-            if snapshot.screen is not Screen.PLAY:
-                yield from screens.verdict(page, snapshot, self._settings)
-        if snapshot.notice:
-            yield from hud.notice(page, snapshot.notice)
+    def _page(self, sheet: Sheet) -> list[Element]:
+        """Laid out only when it may have changed: a sheet of levels has thousands of parts."""
+        snapshot = self.snapshot
+        about = sheet, snapshot.menu, self.settings, math.ceil(min(snapshot.screen_seconds, 2) * 10)
+        if about != self._laid_out[0]:
+            self._laid_out = about, list(pages.lay_out(sheet, snapshot, self.settings))
+        return self._laid_out[1]
 
-    def _callouts(self, page: Page) -> Iterator[Element]:
-        def on_page(place: Point) -> Point:
+    def _callouts(self, sheet: Sheet, *, covered: bool) -> Iterator[Element]:
+        def on_sheet(place: Point) -> Point:
             x, y = self.locate(place)
-            return x / page.pixels, y / page.pixels
+            return x / sheet.pixels, y / sheet.pixels
 
-        if self._snapshot.screen is Screen.PLAY:
-            yield from hud.callouts(self._snapshot.tables[0], self._moments, on_page)
+        if self.snapshot.screen is Screen.PLAY or not covered:
+            yield from hud.callouts(self.snapshot.tables[0], self._moments, on_sheet)
 
 
-def _room(page: Page, snapshot: Snapshot) -> Box:
+def _room(sheet: Sheet, snapshot: Snapshot) -> Box:
     """What the HUD leaves for the table."""
-    width, height, edge = page.width, page.height, 12
-    if page.portrait:
-        return Box(edge, hud.CARD_HEIGHT + 2 * hud.MARGIN, width - edge, height - edge)
+    width, height, edge = sheet.width, sheet.height, 12
     if snapshot.screen is Screen.TITLE:
-        left = max(30, width / 2 - 570) + screens.TITLE_WIDTH + edge
+        card = title.card(sheet)
+        if sheet.portrait:
+            return Box(edge, 200, width - edge, card.top + 60)
+        left = card.left + card.width + edge
         return Box(left, 2 * edge, min(width - edge, left + 760), height - 2 * edge)
+    if sheet.portrait:
+        return Box(edge, hud.CARD_HEIGHT + 2 * hud.MARGIN, width - edge, height - edge)
     size = snapshot.tables[0].game.board.size
     if size.columns > 1.3 * size.rows:  # a wide table goes under the cards, not between them
         return Box(edge, hud.CARD_HEIGHT + hud.MARGIN, width - edge, height - edge)
-    beside = edge if snapshot.camera == "first" else hud.CARD_WIDTH - 2 * hud.MARGIN
+    beside = edge if snapshot.comfort.camera == "first" else hud.CARD_WIDTH - 2 * hud.MARGIN
     return Box(beside, edge, width - beside, height - edge)
 
 

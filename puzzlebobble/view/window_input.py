@@ -1,30 +1,81 @@
-"""Keys and focus, from the window."""
+"""Keys, mouse and focus, from the window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from panda3d import core
 
-from puzzlebobble.controller.inputs import Close, FocusLost, Input, KeyDown, KeyUp
+from puzzlebobble.controller import inputs
+from puzzlebobble.controller.inputs import Device, Input, KeyDown, KeyUp
+from puzzlebobble.model.geometry import Point
+from puzzlebobble.view.canvas import Target
 
-_NAMES = {"del": "delete"}
+_KEYS = {"del": "delete"}
+_BUTTONS = {
+    "mouse1": "left_button",
+    "mouse2": "middle_button",
+    "mouse3": "right_button",
+    "wheel_up": "wheel_up",
+    "wheel_down": "wheel_down",
+}
 
 
 class WindowInput:
-    def __init__(self, window: core.GraphicsWindow) -> None:
+    """`under` says what is at a pixel: something to click, a point of the table, or nothing."""
+
+    def __init__(
+        self, window: core.GraphicsWindow, under: Callable[[Point], Target | Point | None]
+    ) -> None:
         self._window = window
+        self._under = under
         self._focused = False
+        self._pixel: Point | None = None
+        self._aiming = False
+
+    def stop_aiming(self) -> None:
+        """Until it moves again, the pointer leaves the launcher alone."""
+        self._aiming = False
 
     def poll(self) -> Iterator[Input]:
         if self._window.is_closed():
-            yield Close()
+            yield inputs.Close()
             return
+        was_focused, self._focused = self._focused, self._window.get_properties().get_foreground()
+        yield from self._point()
         for event in self._window.get_input_device(0).get_button_events().events:
             name = event.button.name.removeprefix("arrow_")
-            name = _NAMES.get(name, name)
+            name = _KEYS.get(name, name)
             if event.type == core.ButtonEvent.T_down:
-                yield KeyDown(name)
-            elif event.type == core.ButtonEvent.T_up:
+                yield from self._press(name)
+            elif event.type == core.ButtonEvent.T_up and name not in _BUTTONS:
                 yield KeyUp(name)
-        was_focused, self._focused = self._focused, self._window.get_properties().get_foreground()
         if was_focused and not self._focused:
-            yield FocusLost()
+            self.stop_aiming()
+            yield inputs.FocusLost()
+
+    def _point(self) -> Iterator[Input]:
+        pointer = self._window.get_pointer(0)
+        earlier, self._pixel = self._pixel, (pointer.x, pointer.y) if pointer.in_window else None
+        if self._pixel is None:
+            return
+        moved = earlier not in (None, self._pixel)
+        # A musician's pointer may cross the window on its way between other programs.
+        self._aiming |= moved and self._focused
+        match self._under(self._pixel) if moved or self._aiming else None:
+            case Target(item=int(index)) if moved:
+                yield inputs.Hover(index)
+            case (float(x), float(y)) if self._aiming:
+                yield inputs.PointAt((x, y))  # each tick, as the camera may be turning
+
+    def _press(self, name: str) -> Iterator[Input]:
+        if name not in _BUTTONS:
+            yield KeyDown(name)
+            return
+        button = _BUTTONS[name]
+        match self._under(self._pixel) if self._pixel and button == "left_button" else None:
+            case Target(item=int(index), backwards=backwards):
+                yield inputs.Click(index, backwards)
+                return
+            case Target():
+                button = "menu_button"
+        yield KeyDown(button, Device.MOUSE)
+        yield KeyUp(button, Device.MOUSE)

@@ -4,19 +4,15 @@ import os
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
 from pkgutil import iter_modules
 
 from rich.console import Console
 from rich.table import Table
 
 from tests import benchmarks
+from tests.benchmarks.measure import run
 
 _HELPERS = {"__main__", "measure"}
-
-
-def run(name):
-    return list(import_module(f"tests.benchmarks.{name}").results())
 
 
 def main():

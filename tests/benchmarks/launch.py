@@ -1,41 +1,37 @@
-"""From the command to the first frame that shows a level, watched on an X server's screen."""
+"""From the command to the first whole frame of a level, watched in an X server's memory."""
 
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from statistics import median
 
 import numpy as np
-from PIL import ImageGrab
 
 from tests.benchmarks.measure import Ratio
 from tests.support.processes import command, running, start_xvfb
 
 _FROZEN_BUBBLE = shutil.which("frozen-bubble", path=f"{os.environ['PATH']}:/usr/games")
+_NO_SOUND_CARD = {
+    "SDL_AUDIODRIVER": "dummy",
+    "ALSOFT_DRIVERS": "null",
+}  # both still load their sounds
 
 
-def ours_is_up(screen):
-    """The gold of the score."""
-    return (abs(screen - (255, 212, 64)).max(axis=2) < 12).sum() > 10
-
-
-def theirs_is_up(screen):
-    """The strong blue of the first level's bubbles, in the top of the playing field."""
-    red, green, blue = screen[80:140, 255:385].T
-    return ((blue > 200) & (red < 130) & (green < 130)).sum() > 30
-
-
-def seconds_until(words, is_up):
-    with start_xvfb() as display:
+def seconds_until_playable(words):
+    """Both games are black in the middle of the screen until their level is all there."""
+    with tempfile.TemporaryDirectory() as folder, start_xvfb("-fbdir", folder) as display:
+        screen = np.memmap(f"{folder}/Xvfb_screen0", np.uint32, "r")[-1280 * 720 :]
+        middle = screen.reshape(720, 1280)[400:480, 540:740]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        environment = os.environ | {"DISPLAY": display, "SDL_VIDEO_CENTERED": "1"}
+        environment = os.environ | {"DISPLAY": display, "SDL_VIDEO_CENTERED": "1"} | _NO_SOUND_CARD
         start = time.perf_counter()
         with running(words, env=environment, **quiet):
-            while not is_up(np.asarray(ImageGrab.grab(xdisplay=display).reduce(2), np.int16)):
+            while np.count_nonzero(middle & 0xFFFFFF) < 0.95 * middle.size:
                 assert time.perf_counter() - start < 30, f"{words[0]} showed no level"
-                time.sleep(0.02)
+                time.sleep(0.005)
             return time.perf_counter() - start
 
 
@@ -43,11 +39,6 @@ def results():
     if not _FROZEN_BUBBLE:
         print("skipped: needs Debian's frozen-bubble", file=sys.stderr)
         return
-    pairs = [
-        (
-            seconds_until(command("--level", 1), ours_is_up),
-            seconds_until([_FROZEN_BUBBLE, "--solo", "--no-sound"], theirs_is_up),
-        )
-        for _ in range(7)
-    ]
+    games = command("--level", 1), [_FROZEN_BUBBLE, "--solo"]
+    pairs = [[seconds_until_playable(game) for game in games] for _ in range(7)]
     yield Ratio("Launch to the first playable frame", *map(median, zip(*pairs, strict=True)), 2)

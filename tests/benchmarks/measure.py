@@ -1,6 +1,7 @@
 """Timing two things side by side, and the rows of the report."""
 
 import time
+from importlib import import_module
 from statistics import median
 from typing import NamedTuple
 
@@ -33,6 +34,10 @@ class Limit(NamedTuple):
         verdict = "met" if self.value <= self.most else "MISSED"
         value, most = f"{self.value:,.2f} {self.unit}", f"at most {self.most:.3g} {self.unit}"
         return self.what, value, "", "", most, verdict
+
+
+def run(name):
+    return list(import_module(f"tests.benchmarks.{name}").results())
 
 
 def cpu_seconds(job):

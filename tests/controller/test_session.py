@@ -44,12 +44,12 @@ def test_losing_focus_releases_held_keys():
     player.tick(KeyDown("left"), KeyDown("w"))
     player.tick(FocusLost())
     player.wait(30)
-    assert (player.game.aim, player.now.pan) == (-1, (0, 0))
+    assert (player.game.aim, player.now.comfort.pan) == (-1, (0, 0.02))
 
 
 def test_number_keys_choose_the_camera():
     player = Driver()
-    assert [player.tick(KeyDown(key)).camera for key in "123"] == ["first", "top", "third"]
+    assert [player.tick(KeyDown(key)).comfort.camera for key in "123"] == ["first", "top", "third"]
 
 
 @pytest.mark.parametrize("key", ["escape", "p"])
@@ -100,7 +100,7 @@ def test_new_rules_wait_for_the_next_level():
     player = Driver(f"{ONE_SHOT}\n\n{ONE_SHOT}")
     player.session.apply(default_settings(difficulty=1, view={"camera": "top"}))
     player.shoot()
-    assert (player.now.camera, player.game.rules.difficulty) == ("top", 7)
+    assert (player.now.comfort.camera, player.game.rules.difficulty) == ("top", 7)
     player.tap("space")
     assert player.game.rules.difficulty == 1
 

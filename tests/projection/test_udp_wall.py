@@ -35,13 +35,13 @@ def test_no_frame_begins_with_what_the_emulator_would_strip(first):
 
 def test_a_wall_that_is_off_warns_once_and_picks_up(caplog, monkeypatch):
     caplog.set_level(logging.INFO)
-    monkeypatch.setattr(udp_wall, "_BACK_AFTER_SECONDS", 0)
     with Receiver() as off:
         url = off.url()
     with opened(url) as sender:
         for _ in range(20):
             sender.show(FRAME)
         assert caplog.text.count("no wall there") == 1
+        monkeypatch.setattr(udp_wall, "_BACK_AFTER_SECONDS", 0)
         with Receiver(off.port) as wall:
             sender.show(FRAME)
             sender.show(FRAME)

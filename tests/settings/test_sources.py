@@ -3,9 +3,9 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
+from puzzlebobble.assets import DEFAULT_SETTINGS
 from puzzlebobble.errors import InputError
 from puzzlebobble.settings import Override, Sources, default_rules, default_settings
-from puzzlebobble.settings.sources import DEFAULT_FILE
 from puzzlebobble.settings.text import as_toml, write_template
 
 CLEAN = 'difficulty = 3\n[view]\ncamera = "first"\n'
@@ -88,7 +88,7 @@ def test_a_rebound_key_loses_its_default_meaning():
 
 def test_every_default_has_a_comment():
     comment = False
-    for line in DEFAULT_FILE.read_text().splitlines():
+    for line in DEFAULT_SETTINGS.read_text().splitlines():
         assert comment or not line or line.startswith("#"), line
         comment = bool(line) and (comment or line.startswith("#"))
 

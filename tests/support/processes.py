@@ -87,19 +87,9 @@ class Launcher(ExitStack):
 
 
 @contextmanager
-def start_xvfb(size="1280x720"):
+def start_xvfb(*options):
     need("Xvfb", "xdotool")
-    words = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        f"{size}x24",
-    ]
+    words = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", *options]
     with running(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
 

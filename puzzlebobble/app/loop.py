@@ -1,0 +1,90 @@
+"""The one loop that polls, ticks, publishes and draws."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from puzzlebobble.app.notices import Notices
+from puzzlebobble.app.stage import Stage
+from puzzlebobble.controller.clock import Metronome
+from puzzlebobble.controller.session import Session
+from puzzlebobble.controller.snapshot import Snapshot
+from puzzlebobble.errors import InputError
+from puzzlebobble.model.rules import TICK_RATE
+from puzzlebobble.settings import Sources
+
+log = logging.getLogger(__name__)
+
+_CONFIG_CHECKS_PER_SECOND = 5
+
+
+class Loop:
+    def __init__(self, session: Session, stage: Stage, sources: Sources, notices: Notices) -> None:
+        self._session = session
+        self._stage = stage
+        self._sources = sources
+        self._notices = notices
+
+    async def run(self, goes_on: Callable[[Snapshot], bool]) -> Snapshot:
+        """Returns the last snapshot."""
+        session, stage = self._session, self._stage
+        snapshot = session.tick()
+        stage.publish(snapshot)
+        if stage.window:
+            stage.window.draw(0)  # before the clock starts: the first frame compiles the shaders
+        ticks = Metronome(TICK_RATE, time.monotonic())
+        config_checks = Metronome(_CONFIG_CHECKS_PER_SECOND, time.monotonic())
+        next_frame = ticks.next_beat
+        while goes_on(snapshot) and not session.closed:
+            now = time.monotonic()
+            if config_checks.beats_due(now) and self._sources.changed() and self._reload():
+                log.info("%s: applied; rules count from the next level", self._sources.path)
+            session.notice = self._notices.current()
+            for late in range(ticks.beats_due(now)):
+                snapshot = session.tick(() if late else stage.poll())
+                stage.publish(snapshot)
+            if session.changes:
+                self._make_changes()
+            wake = ticks.next_beat
+            if stage.window:
+                if now >= next_frame:
+                    stage.window.draw(ticks.phase(now))
+                    fps = stage.settings.view.max_fps
+                    next_frame = max(next_frame + 1 / fps, now) if fps else now
+                wake = wake if snapshot.still else min(wake, next_frame)
+            await asyncio.sleep(wake - time.monotonic())
+        return snapshot
+
+    def _make_changes(self) -> None:
+        changes = {change.key: change for change in self._session.changes}
+        self._session.changes.clear()
+        for change in changes.values():
+            try:
+                self._sources.change(change.key, change.value, lasting=change.lasting)
+            except InputError as error:
+                log.warning("%s. The change lasts until you quit.", error)
+        self._adopt()
+
+    def _reload(self) -> bool:
+        try:
+            self._sources.load()
+        except InputError as error:
+            self._keep_settings(error)
+            return False
+        self._notices.clear()
+        return self._adopt()
+
+    def _adopt(self) -> bool:
+        try:
+            settings = self._sources.settings()
+            self._stage.apply(settings)
+        except InputError as error:
+            self._keep_settings(error)
+            return False
+        self._session.apply(settings)
+        return True
+
+    def _keep_settings(self, error: InputError) -> None:
+        log.warning("%s. Keeping the last good settings.", error)
+        self._notices.hold()

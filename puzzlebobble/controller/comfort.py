@@ -1,0 +1,62 @@
+"""How the player likes to watch and listen. None of it touches the game."""
+
+from dataclasses import dataclass, replace
+from typing import Self, get_args
+
+from puzzlebobble.controller.inputs import Action
+from puzzlebobble.model.geometry import Point
+from puzzlebobble.model.rules import TICK_RATE
+from puzzlebobble.settings.schema import Camera, Settings
+
+_CAMERAS: dict[Action | None, Camera] = {
+    Action.FIRST_PERSON: "first",
+    Action.TOP_VIEW: "top",
+    Action.THIRD_PERSON: "third",
+}
+_PAN_PER_TICK = 1.2 / TICK_RATE
+_ZOOM_STEP, _ZOOM_LIMITS = 1.12, (0.7, 4.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Comfort:
+    camera: Camera
+    fullscreen: bool
+    muted: bool = False
+    pan: Point = (0, 0)  # to the right and up, each from -1 to 1
+    zoom: float = 1
+
+    def applying(self, earlier: Settings, settings: Settings) -> Self:
+        """A setting that has not changed does not undo what a key did."""
+        comfort = self
+        if settings.view.camera != earlier.view.camera:
+            comfort = comfort._through(settings.view.camera)
+        if settings.view.fullscreen != earlier.view.fullscreen:
+            comfort = replace(comfort, fullscreen=settings.view.fullscreen)
+        return comfort
+
+    def after(self, action: Action | None) -> Self:
+        match action:
+            case Action.NEXT_CAMERA:
+                cameras = get_args(Camera.__value__)
+                return self._through(cameras[cameras.index(self.camera) - 1])
+            case Action.RESET_CAMERA:
+                return self._through(self.camera)
+            case Action.ZOOM_IN:
+                return replace(self, zoom=min(self.zoom * _ZOOM_STEP, _ZOOM_LIMITS[1]))
+            case Action.ZOOM_OUT:
+                return replace(self, zoom=max(self.zoom / _ZOOM_STEP, _ZOOM_LIMITS[0]))
+            case Action.MUTE:
+                return replace(self, muted=not self.muted)
+            case Action.FULLSCREEN:
+                return replace(self, fullscreen=not self.fullscreen)
+        return self._through(_CAMERAS[action]) if action in _CAMERAS else self
+
+    def panned(self, right: int, up: int) -> Self:
+        """After one tick of pushing the camera."""
+        if not right and not up:
+            return self
+        x, y = self.pan[0] + right * _PAN_PER_TICK, self.pan[1] + up * _PAN_PER_TICK
+        return replace(self, pan=(min(max(x, -1), 1), min(max(y, -1), 1)))
+
+    def _through(self, camera: Camera) -> Self:
+        return replace(self, camera=camera, pan=(0, 0), zoom=1)

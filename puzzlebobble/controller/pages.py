@@ -1,0 +1,136 @@
+"""What is on each page of the menus."""
+
+from collections.abc import Sequence
+from itertools import batched
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from puzzlebobble.controller.menu import Begin, Change, Do, Item, Leaf, Menu, Page, Spell
+from puzzlebobble.controller.scoring import difficulty_label
+from puzzlebobble.model.levels import Level
+from puzzlebobble.records import INITIALS, Records
+from puzzlebobble.settings import Settings
+from puzzlebobble.themes import themes
+
+SHEET, SHEET_COLUMNS = 20, 5
+_OPEN_AHEAD = 3  # levels past the furthest cleared, so that no one level can bar the way
+_BACK = Item("Back", Do.BACK)
+
+
+class Context(NamedTuple):
+    levels: Sequence[Level]
+    settings: Settings
+    records: Records
+    sheet: int | None  # None: the one with the level to play next
+    initials: str
+    sequel: str  # what going on from a result does
+
+
+def build(page: Page, context: Context) -> Menu:
+    match page:
+        case Page.TITLE:
+            return _title(context)
+        case Page.PAUSE:
+            items = [Item("Resume", Do.GO_ON), Item("Restart level", Do.RESTART)]
+            items += [Item("Options", Page.OPTIONS), Item("Help", Page.HELP)]
+            items += [Item("Main menu", Do.LEAVE), Item("Quit", Do.QUIT)]
+            return _list(page, items, "Paused")
+        case Page.RESULT:
+            return _list(page, [Item(context.sequel, Do.GO_ON)])
+        case Page.INITIALS:
+            letters = [_letter(context.initials, place) for place in range(3)]
+            return Menu(page, ((*letters, Item("OK", Do.GO_ON)),))
+        case Page.LEVELS:
+            return _levels(context)
+        case Page.OPTIONS:
+            return _list(page, [*_options(context.settings), _BACK], "Options")
+        case Page.HELP:
+            return _list(page, [_BACK], "How to play")
+        case Page.SCORES:
+            return _list(page, [_BACK], "High scores")
+
+
+def _list(page: Page, items: Sequence[Item], heading: str = "") -> Menu:
+    return Menu(page, tuple((item,) for item in items), heading=heading)
+
+
+def _furthest(context: Context) -> int:
+    """The last level that has been cleared, or 0."""
+    if not context.records.levels:
+        return 0
+    numbers = range(len(context.levels), 0, -1)
+    return next((n for n in numbers if context.records.bests(context.levels[n - 1])), 0)
+
+
+def _next_level(context: Context) -> int:
+    return _furthest(context) % len(context.levels) + 1
+
+
+def _title(context: Context) -> Menu:
+    level = _next_level(context)
+    rows = (
+        (Item("Play" if level == 1 else f"Continue: level {level}", Begin(level)),),
+        (Item("Levels", Page.LEVELS), Item("High scores", Page.SCORES)),
+        (Item("Options", Page.OPTIONS), Item("Help", Page.HELP), Item("Quit", Do.QUIT)),
+    )
+    return Menu(Page.TITLE, rows)
+
+
+def _levels(context: Context) -> Menu:
+    count, upcoming = len(context.levels), _next_level(context)
+    sheets = -(-count // SHEET)
+    sheet = (upcoming - 1) // SHEET if context.sheet is None else context.sheet
+    difficulty = difficulty_label(context.settings.game_rules())
+    last_open = _furthest(context) + _OPEN_AHEAD
+    cards = [
+        Item(
+            str(number),
+            Begin(number) if number <= last_open else None,
+            level=level,
+            best=context.records.bests(level).get(difficulty),
+        )
+        for number, level in enumerate(context.levels[sheet * SHEET :][:SHEET], sheet * SHEET + 1)
+    ]
+    leaves = Item("Previous", Leaf((sheet - 1) % sheets)), Item("Next", Leaf((sheet + 1) % sheets))
+    controls = (leaves[0], _BACK, leaves[1]) if sheets > 1 else (_BACK,)
+    rows = *batched(cards, SHEET_COLUMNS, strict=False), controls
+    heading = f"Levels {cards[0].label} to {cards[-1].label}"
+    return Menu(Page.LEVELS, rows, (upcoming - 1) % SHEET, heading)
+
+
+def _options(settings: Settings) -> list[Item]:
+    def option(label: str, key: str, words: dict[Any, str]) -> Item:
+        value, values = attrgetter(key)(settings), list(words)
+        if value not in words:  # a volume between the steps
+            values = sorted([value, *values])
+        place = values.index(value)
+        following, previous = values[(place + 1) % len(values)], values[place - 1]
+        shown = words.get(value) or f"{value}%"
+        return Item(label, Change(key, following), Change(key, previous), shown)
+
+    def plain(*values: object) -> dict[object, str]:
+        return {value: str(value).capitalize() for value in values}
+
+    difficulties = plain(*range(1, 11)) | {1: "1, hardest", 10: "10, easiest"}
+    cameras: dict[object, str] = {"first": "First person", "top": "Top", "third": "Third person"}
+    volumes: dict[object, str] = {n: f"{n}%" if n else "Off" for n in range(0, 101, 10)}
+    switch: dict[object, str] = {False: "Off", True: "On"}
+    return [
+        option("Difficulty", "difficulty", difficulties),
+        option("View", "view.camera", cameras),
+        option("Quality", "view.quality", plain("auto", "low", "high")),
+        option("Theme", "view.theme", plain("auto", *themes())),
+        option("Fullscreen", "view.fullscreen", switch),
+        option("Music", "sound.music", volumes),
+        option("Effects", "sound.effects", volumes),
+        option("Marks on bubbles", "view.marks", switch),
+        option("Reduced motion", "view.reduced_motion", switch),
+    ]
+
+
+def _letter(initials: str, place: int) -> Item:
+    def turned(step: int) -> Spell:
+        letter = INITIALS[(INITIALS.index(initials[place]) + step) % len(INITIALS)]
+        return Spell(initials[:place] + letter + initials[place + 1 :])
+
+    return Item("", turned(1), turned(-1), initials[place])

@@ -1,0 +1,153 @@
+"""The screens, the game behind each, and the way from one to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from puzzlebobble.controller import pages
+from puzzlebobble.controller.bot import BRISK, HUMAN, Pace
+from puzzlebobble.controller.menu import Page
+from puzzlebobble.controller.menus import Menus
+from puzzlebobble.controller.run import Run
+from puzzlebobble.controller.scoring import table_name
+from puzzlebobble.controller.snapshot import NO_STANDING, Screen, Standing
+from puzzlebobble.model.commands import Command
+from puzzlebobble.model.geometry import Size
+from puzzlebobble.model.levels import Level
+from puzzlebobble.model.match import Match
+from puzzlebobble.model.rules import TICK_RATE
+from puzzlebobble.model.state import Status
+from puzzlebobble.progress import Progress
+from puzzlebobble.settings import Settings
+
+_BOT_RESTS = 5 * TICK_RATE // 2  # on a result, before it goes on
+_RESULTS = {Status.WON: Screen.WON, Status.LOST: Screen.LOST}
+_PAGES = {Screen.TITLE: Page.TITLE, Screen.PAUSE: Page.PAUSE, Screen.PLAY: None}
+_LEVELS_TRIED = 200  # in the search for one that fits the walls
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """Where the game is played."""
+
+    menus: bool = True  # false where there is no window to show them
+    unattended: bool = False  # attract mode, unless the settings say otherwise
+    largest: Size | None = None  # board that every wall shows whole
+
+
+class Screens:
+    def __init__(
+        self, levels: Sequence[Level], settings: Settings, seed: int, progress: Progress
+    ) -> None:
+        self.settings = settings
+        self.venue = Venue()
+        self.menus = Menus(self._context)
+        self.screen = Screen.TITLE
+        self.ticks = 0  # since this screen came up
+        self.attract = False
+        self.run: Run
+        self._levels = levels
+        self._progress = progress
+        self._seeds = Random(seed)
+        self._idle_seeds = Random(~seed)  # time spent on the title must not change the game
+
+    @property
+    def still(self) -> bool:
+        return self.screen is Screen.PAUSE or self.menus.nested
+
+    @property
+    def standing(self) -> Standing:
+        if self.screen is Screen.PLAY:
+            return NO_STANDING
+        scorer = self.run.scorer
+        table = scorer.table if scorer else table_name(self._levels, self.settings.game_rules())
+        scores = self._progress.records.scores.get(table, ())
+        if not scorer:
+            return Standing(scores)
+        places = (place for place, entry in enumerate(scores) if entry.game == scorer.game_id)
+        return Standing(scores, next(places, None), scorer.new_best)
+
+    def tick(self, commands: Sequence[Command]) -> None:
+        if self.run.bot and self.run.ticks_since_end >= _BOT_RESTS:
+            if self.screen is Screen.TITLE or self.attract:
+                self.show_title()
+            else:
+                self.run.ticks_since_end = 0
+                self.go_on()
+        self.ticks += 1
+        if self.still:
+            self.run.stand_still()
+            return
+        self.run.step(commands)
+        if self.screen is Screen.PLAY and self.run.match.status in _RESULTS:
+            self._show(_RESULTS[self.run.match.status])
+
+    def start(self, level: int, bot: Pace | None = None) -> None:
+        self._begin(level, self._seeds, bot)
+        self._show(Screen.PLAY)
+
+    def show_title(self) -> None:
+        self._begin(self._level_to_show_off(), self._idle_seeds, BRISK)
+        if self.screen is not Screen.TITLE or not self.ticks:
+            self._show(Screen.TITLE)
+
+    def show_off(self) -> None:
+        """Attract mode: one level, played as a person would."""
+        self._begin(self._level_to_show_off(), self._idle_seeds, HUMAN)
+        self.attract = True
+        self._show(Screen.PLAY)
+
+    def pause(self) -> None:
+        if self.screen is Screen.PLAY:
+            self._show(Screen.PAUSE)
+
+    def restart(self) -> None:
+        self.run.go_on(self.settings.game_rules())
+        self._show(Screen.PLAY)
+
+    def leave(self) -> None:
+        self.run.record()
+        self.show_title()
+
+    def go_on(self, name: str = "") -> None:
+        run = self.run
+        match self.screen:
+            case Screen.TITLE:
+                self.start(1)
+            case Screen.PAUSE:
+                self._show(Screen.PLAY)
+            case Screen.WON | Screen.LOST if not run.match.over:
+                self.restart()
+            case Screen.WON | Screen.LOST:
+                self._show(Screen.GAME_OVER)
+            case Screen.GAME_OVER if run.bot:
+                self.start(1, run.bot)
+            case Screen.GAME_OVER:
+                run.record(name or self.menus.initials)
+                self.show_title()
+
+    def _begin(self, level: int, seeds: Random, bot: Pace | None) -> None:
+        seed = int(seeds.random() * 2**32)
+        match = Match(self._levels, self.settings.game_rules(), seed, level=level)
+        self.run = Run(match, self._progress, bot)
+        self.attract = False
+
+    def _show(self, screen: Screen) -> None:
+        self.screen, self.ticks = screen, 0
+        if screen is Screen.GAME_OVER and self.standing.place is not None:
+            self.menus.show(Page.INITIALS)
+        else:
+            self.menus.show(_PAGES.get(screen, Page.RESULT) if self.venue.menus else None)
+
+    def _level_to_show_off(self) -> int:
+        rules, largest = self.settings.game_rules(), self.venue.largest or Size(8, 12)
+        count = len(self._levels)
+        numbers = self._idle_seeds.sample(range(1, count + 1), min(count, _LEVELS_TRIED))
+        sizes = ((n, self._levels[n - 1].board(rules).size) for n in numbers)
+        return next((n for n, size in sizes if size.fits(largest)), numbers[0])
+
+    def _context(self, sheet: int | None, initials: str) -> pages.Context:
+        sequel = "Next level" if self.screen is Screen.WON else "Try again"
+        sequel = "Go on" if self.run.match.over else sequel
+        records = self._progress.records
+        return pages.Context(self._levels, self.settings, records, sheet, initials, sequel)

@@ -1,0 +1,89 @@
+"""The card at the end of a level, and the table of high scores."""
+
+from collections.abc import Iterator
+
+from puzzlebobble.controller.menu import Menu, Page
+from puzzlebobble.controller.snapshot import Screen, Snapshot
+from puzzlebobble.model.state import Status
+from puzzlebobble.palette import Mark
+from puzzlebobble.records import PLACES, HighScore
+from puzzlebobble.settings import Settings
+from puzzlebobble.view import inks
+from puzzlebobble.view.canvas import Element, Icon, Panel, Sheet, Target, Text
+from puzzlebobble.view.lettering import LEFT, RIGHT, Rgba
+from puzzlebobble.view.pages import widgets
+
+_WAIT_SECONDS = 0.8  # the last pop, or the freeze, is seen first; the keys work at once
+_LINE = 32
+
+
+def _headline(snapshot: Snapshot) -> tuple[str, Rgba]:
+    won = snapshot.tables[0].game.status is Status.WON
+    if snapshot.screen is Screen.GAME_OVER:
+        return ("All clear!", inks.MINT) if won else ("Game over", inks.RED)
+    return ("Level clear!", inks.MINT) if won else ("Frozen!", inks.ICE)
+
+
+def verdict(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:
+    if snapshot.screen is not Screen.GAME_OVER and snapshot.screen_seconds < _WAIT_SECONDS:
+        return
+    table = snapshot.tables[0]
+    lines = [("Shots", str(table.game.shots))]
+    if snapshot.screen is Screen.WON:
+        label = "New best!" if snapshot.standing.new_best else "This level"
+        lines.append((label, f"{table.game.score:,}"))
+    elif snapshot.screen is Screen.LOST:
+        lines.append(("Lives left", str(table.lives)))
+    lines.append(("Score", f"{table.score:,}"))
+    box = widgets.dialog(sheet, 340, widgets.HEADING + len(lines) * _LINE + 84)
+    box = box._replace(top=box.top + 50)
+    yield box
+    yield widgets.heading(box, *_headline(snapshot))
+    for number, (label, value) in enumerate(lines):
+        y = box.top + widgets.HEADING + (number + 0.4) * _LINE
+        yield Text(label, box.left + 50, y, 20, inks.SOFT, LEFT)
+        yield Text(value, box.left + box.width - 50, y, 22, inks.GOLD, RIGHT, 130)
+    yield from widgets.last_button(menu, box)
+
+
+def scores(sheet: Sheet, menu: Menu, snapshot: Snapshot, settings: Settings) -> Iterator[Element]:
+    signing = menu.page is Page.INITIALS
+    entries, own = snapshot.standing.scores, snapshot.standing.place
+    height = widgets.HEADING + 24 + max(len(entries), 2) * _LINE + (150 if signing else 84)
+    box = widgets.dialog(sheet, 440, height)
+    yield box
+    yield widgets.heading(box, *_headline(snapshot) if signing else (menu.heading, inks.WHITE))
+    caption = (
+        "A high score! Enter your initials" if signing else f"Difficulty {settings.difficulty}"
+    )
+    yield Text(caption, box.middle, box.top + 84, 17, inks.SOFT)
+    top = box.top + widgets.HEADING + 40
+    for place, entry in enumerate(entries):
+        typed = "".join(item.value for item in menu.items) if place == own else ""
+        yield from _entry(box, top + place * _LINE, place, entry, typed)
+    if not entries:
+        yield Text(f"The best {PLACES} games will be here.", box.middle, top + 12, 19, inks.WHITE)
+    yield from _initials(menu, box) if signing else widgets.last_button(menu, box)
+
+
+def _entry(box: Panel, y: float, place: int, entry: HighScore, typed: str) -> Iterator[Element]:
+    ink = inks.GOLD if typed else inks.WHITE
+    if typed:
+        yield Panel(box.left + 20, y - _LINE / 2, box.width - 40, _LINE, inks.WELL, 10)
+    yield Text(str(place + 1), box.left + 58, y, 19, inks.SOFT, RIGHT)
+    yield Text(typed or entry.name or "---", box.left + 78, y, 21, ink, LEFT)
+    yield Text(f"level {entry.level}", box.left + 160, y, 16, inks.SOFT, LEFT, 90)
+    yield Text(f"{entry.score:,}", box.left + box.width - 36, y, 21, ink, RIGHT, 140)
+
+
+def _initials(menu: Menu, box: Panel) -> Iterator[Element]:
+    y = box.top + box.height - 72
+    for index, item in enumerate(menu.items[:-1]):
+        x, chosen = box.middle - 134 + index * 62, index == menu.cursor
+        yield Panel(x - 26, y - 26, 52, 52, inks.GOLD if chosen else inks.WELL, 12)
+        yield Text(item.value, x, y, 32, inks.DARK if chosen else inks.WHITE)
+        yield Icon(Mark.TRIANGLE, x, y - 41, 20, inks.SOFT)
+        yield Icon(Mark.TRIANGLE, x, y + 41, 20, inks.SOFT, 180)
+        yield Target(Panel(x - 30, y + 26, 60, 36, inks.WELL), index, backwards=True)
+        yield Target(Panel(x - 30, y - 62, 60, 88, inks.WELL), index)
+    yield from widgets.button(menu, len(menu.items) - 1, box.middle + 44, y - 21, 116)
