@@ -77,8 +77,8 @@ def _frame() -> list[Shape]:
         sheet(
             _SIDE, -_SIDE, (foot + 0.3, _UNDERSIDE + 0.2), (_HEAD, _UNDERSIDE + 0.2), Material.DARK
         ),
-        rod(BUMPER_RADIUS + 0.12, _BED, _BED + 0.1, Material.DARK, 24),
-        ring(BUMPER_RADIUS + 0.12, 0.05, Material.GLOW).at(z=_BED + 0.08),
+        lathe([(1.03, _BED), (1.0, _BED + 0.1), (0.93, _BED + 0.1)], Material.GLOW, 48),
+        lathe([(0.93, _BED + 0.1), (0, _BED + 0.1)], Material.DARK, 48),
     ]
 
 
@@ -99,11 +99,11 @@ def _press() -> list[Shape]:
 def _launcher() -> list[Shape]:
     cup = [(BUMPER_RADIUS, -0.42), (BUMPER_RADIUS, -0.26), (0.72, -0.14), (0.6, -0.14), (0.4, -0.4)]
     return [
-        lathe([*cup, (0, -0.42)], Material.METAL, 24),
+        lathe([*cup, (0, -0.42)], Material.METAL, 40),
         block((-0.5, 0.3, -0.47), (0.5, 1.3, -0.4), 0.03, Material.DARK, 1),
         *both_sides(
             block((0.5, -0.25, -0.42), (0.74, 1.3, 0.06), 0.11, Material.ACCENT),
-            ball(0.15, Material.GLOW, 8).at(0.62, 1.28, -0.04),
+            ball(0.14, Material.GLOW, 14).at(0.62, 1.28, -0.04),
         ),
         block((-0.36, -0.86, -0.36), (0.36, -0.52, 0.14), 0.14, Material.ACCENT),
     ]

@@ -1,7 +1,9 @@
 """How the player likes to watch and listen. None of it touches the game."""
 
 from dataclasses import dataclass, replace
-from typing import Self, get_args
+from typing import Any, Self, get_args
+
+from msgspec import structs
 
 from puzzlebobble.controller.inputs import Action
 from puzzlebobble.model.geometry import Point
@@ -28,11 +30,20 @@ class Comfort:
     def applying(self, earlier: Settings, settings: Settings) -> Self:
         """A setting that has not changed does not undo what a key did."""
         comfort = self
-        if settings.view.camera != earlier.view.camera:
-            comfort = comfort._through(settings.view.camera)
-        if settings.view.fullscreen != earlier.view.fullscreen:
-            comfort = replace(comfort, fullscreen=settings.view.fullscreen)
+        for name in ("camera", "fullscreen"):
+            if (value := getattr(settings.view, name)) != getattr(earlier.view, name):
+                comfort = comfort.changed(f"view.{name}", value)
         return comfort
+
+    def changed(self, key: str, value: Any) -> Self:
+        if key == "view.camera":
+            return self._through(value)
+        return replace(self, fullscreen=value) if key == "view.fullscreen" else self
+
+    def within(self, settings: Settings) -> Settings:
+        """The settings as the player now has them."""
+        view = structs.replace(settings.view, camera=self.camera, fullscreen=self.fullscreen)
+        return structs.replace(settings, view=view)
 
     def after(self, action: Action | None) -> Self:
         match action:

@@ -6,6 +6,7 @@ from random import Random
 
 from puzzlebobble.controller import pages
 from puzzlebobble.controller.bot import BRISK, HUMAN, Pace
+from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.controller.menu import Page
 from puzzlebobble.controller.menus import Menus
 from puzzlebobble.controller.run import Run
@@ -40,6 +41,7 @@ class Screens:
         self, levels: Sequence[Level], settings: Settings, seed: int, progress: Progress
     ) -> None:
         self.settings = settings
+        self.comfort = Comfort(settings.view.camera, settings.view.fullscreen)
         self.venue = Venue()
         self.menus = Menus(self._context)
         self.screen = Screen.TITLE
@@ -66,6 +68,11 @@ class Screens:
             return Standing(scores)
         places = (place for place, entry in enumerate(scores) if entry.game == scorer.game_id)
         return Standing(scores, next(places, None), scorer.new_best)
+
+    def apply(self, settings: Settings) -> None:
+        self.comfort = self.comfort.applying(self.settings, settings)
+        self.settings = settings
+        self.menus.refresh()
 
     def tick(self, commands: Sequence[Command]) -> None:
         if self.run.bot and self.run.ticks_since_end >= _BOT_RESTS:
@@ -149,5 +156,5 @@ class Screens:
     def _context(self, sheet: int | None, initials: str) -> pages.Context:
         sequel = "Next level" if self.screen is Screen.WON else "Try again"
         sequel = "Go on" if self.run.match.over else sequel
-        records = self._progress.records
-        return pages.Context(self._levels, self.settings, records, sheet, initials, sequel)
+        settings, records = self.comfort.within(self.settings), self._progress.records
+        return pages.Context(self._levels, settings, records, sheet, initials, sequel)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.bot import BRISK
-from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.controller.inputs import Action, Device, Input
 from puzzlebobble.controller.keyboard import Keyboard
 from puzzlebobble.controller.menu import Begin, Change, Do, Effect
@@ -49,7 +48,6 @@ class Session:
         self.changes: list[Change] = []  # of settings, for the program to make and `apply`
         self.screens = Screens(levels, settings, seed, progress or Progress())
         self.screens.venue = venue
-        self._comfort = Comfort(settings.view.camera, settings.view.fullscreen)
         self._keyboard = Keyboard(settings.bindings())
         self._steering = Steering()
         self._commands: list[Command] = []
@@ -63,10 +61,8 @@ class Session:
 
     def apply(self, settings: Settings) -> None:
         """New settings: rules count from the next attempt, the rest at once."""
-        self._comfort = self._comfort.applying(self.screens.settings, settings)
         self._keyboard.bind(settings.bindings())
-        self.screens.settings = settings
-        self.screens.menus.refresh()
+        self.screens.apply(settings)
 
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
         self._trigger_rests -= 1
@@ -76,7 +72,7 @@ class Session:
         self._mind_the_empty_seat()
         axis = self._keyboard.axis
         pan = axis(Action.PAN_LEFT, Action.PAN_RIGHT), axis(Action.PAN_DOWN, Action.PAN_UP)
-        self._comfort = self._comfort.panned(*pan)
+        self.screens.comfort = self.screens.comfort.panned(*pan)
         game = self.screens.run.match.players[0].game
         aim = self._steering.tick(game.aim, axis(Action.LEFT, Action.RIGHT))
         commands, self._commands = self._commands, []
@@ -145,8 +141,9 @@ class Session:
         if menus.takes(key, device, action) and not self.screens.attract:
             self._touched(device)
             self._carry_out(menus.press(key, device))
-        elif (comfort := self._comfort.after(action)) is not self._comfort:
-            self._comfort = comfort
+        elif (comfort := self.screens.comfort.after(action)) is not self.screens.comfort:
+            self.screens.comfort = comfort
+            menus.refresh()
         elif action or device is Device.CONTROLLER:
             self._touched(device)
             if action is Action.QUIT or not self._takes_over():
@@ -167,14 +164,16 @@ class Session:
                 self._carry_out(Do.QUIT)
             case (Action.GO_ON | Action.TRIGGER | Action.START, _) | (Action.PAUSE, Screen.PAUSE):
                 self.screens.go_on()
-            case Action.PAUSE, Screen.WON | Screen.LOST if self._steered_by is Device.KEYBOARD:
-                self.screens.leave()
+            case Action.PAUSE, Screen.WON | Screen.LOST if self._steered_by in _AT_THE_DESK:
+                self.screens.go_on()
+                self.screens.pause()
 
     def _carry_out(self, effect: Effect | None) -> None:
         match effect:
             case Begin(level):
                 self.screens.start(level)
             case Change():
+                self.screens.comfort = self.screens.comfort.changed(effect.key, effect.value)
                 self.changes.append(effect)
             case Do.GO_ON:
                 self.screens.go_on()
@@ -223,7 +222,7 @@ class Session:
             level_count=len(match.levels),
             level_name=match.levels[match.level - 1].name,
             tables=screens.run.tables,
-            comfort=self._comfort,
+            comfort=self.screens.comfort,
             menu=None if screens.attract else screens.menus.shown,
             still=screens.still,
             pointing=self._steered_by is Device.MOUSE,

@@ -8,10 +8,11 @@ from panda3d import core
 from PIL import Image
 
 from puzzlebobble import assets
-from puzzlebobble.controller.inputs import KeyDown, Step
+from puzzlebobble.controller.inputs import Click, KeyDown, PointAt, Step, Trigger
 from puzzlebobble.model import Cell
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.view import gpu
+from puzzlebobble.view.sound.speaker import Speaker
 from tests.support.games import Driver
 
 RAINBOW = "0 1 2 3 4 5 6 7"
@@ -97,6 +98,70 @@ def test_redrawing_only_what_moves_gives_the_whole_picture(watch):
         if tick % 6 == 5:
             view.draw(0)
     assert np.array_equal(view.surface.pixels(), watch(player).surface.pixels())
+
+
+@pytest.mark.parametrize("camera", ["first", "top", "third"])
+def test_the_guide_passes_through_the_pointer(watch, camera):
+    player = playing(camera=camera)
+    view = watch(player)
+    for place in ((-2.5, 8), (2, 4), (0.5, 9)):
+        pixel = view.locate(place)
+        for _ in range(8):  # first person turns with the aim, under a pointer that stays put
+            player.tick(PointAt(view.under(pixel)))
+            for _ in range(20):
+                view.follow(player.now)
+            view.draw(0)
+        assert min(math.dist(view.locate(p), pixel) for p in player.game.hint.path.tolist()) < 4
+
+
+def test_every_item_of_every_page_can_be_clicked_in_any_shape_of_window(watch):
+    for size in ("640x480", "300x600"):
+        player = Driver(level=None, settings={"view": {"size": size, "quality": "low"}})
+        view = watch(player)
+        for index in range(1, len(player.now.menu.items) - 1):
+            view.follow(player.tick(Click(index)))
+            view.draw(0)
+            found = map(view.under, product(*(range(0, n, 9) for n in view.surface.size)))
+            assert {hit.item for hit in found if hit} == set(range(len(player.now.menu.items)))
+            player.tap("escape")
+
+
+def test_a_paused_game_is_hardly_drawn(watch, monkeypatch):
+    player = playing(size="320x200")
+    view, frames = watch(player), []
+    monkeypatch.setattr(view.surface, "render", lambda: frames.append(1))
+    for _ in range(300):
+        view.follow(player.tick(KeyDown("p")))
+        view.draw(0)
+    assert 5 < len(frames) < 25
+
+
+def test_with_reduced_motion_a_waiting_game_stands_still(watch):
+    def moves(**view):
+        player = playing(size="320x200", **view)
+        before = watch(player).surface.pixels()
+        player.wait(17)
+        return not np.array_equal(before, watch(player).surface.pixels())
+
+    assert moves()
+    assert not moves(reduced_motion=True)
+
+
+def test_no_sound_or_graphics_setting_changes_an_event(watch):
+    def events(view, sound):
+        player = Driver(settings={"view": {"size": "200x200"} | view, "sound": sound})
+        seen, speaker = watch(player), Speaker()
+        speaker.open()
+        for tick in range(600):
+            seen.follow(player.tick(*[Step(tick % 7 - 3), Trigger()] * (tick % 50 == 0)))
+            speaker.follow(player.now, player.settings.sound)
+            if tick % 20 == 0:
+                seen.draw(0.5)
+        speaker.close()
+        return player.events
+
+    plain = {"quality": "low", "reduced_motion": True, "marks": False, "camera": "top"}
+    assert events(plain, {"music": 0, "effects": 0}) == events({"quality": "high"}, {})
 
 
 def programs():
