@@ -10,14 +10,14 @@ from PIL import Image
 
 from puzzlebobble.controller.session import Session
 from puzzlebobble.controller.snapshot import Snapshot
+from puzzlebobble.gif import write_gif
 from puzzlebobble.packs import load_pack
-from puzzlebobble.projection.led import as_seen
-from puzzlebobble.projection.led_picture import paint
-from puzzlebobble.settings import Settings, default_settings
+from puzzlebobble.projection.led.picture import paint
+from puzzlebobble.projection.walls.film import FilmWall
+from puzzlebobble.settings import Settings, default_settings, wall_spec
 from puzzlebobble.view.view import View
 
 FOLDER = Path(__file__).parent / "pictures"
-_LED = 16  # pixels to a lamp
 
 
 def bot_game(settings: Settings, level: int, seed: int) -> Iterator[Snapshot]:
@@ -43,11 +43,10 @@ def still(camera: str, level: int, seed: int, theme: str) -> None:
 
 
 def wall(level: int, seed: int) -> None:
-    snapshot = next(filter(about_to_shoot, bot_game(default_settings(), level, seed)))
-    lamp = np.hypot(*(np.indices((_LED, _LED)) - (_LED - 1) / 2))
-    glass = (_LED / 2 - 0.5 - lamp).clip(0, 1)[..., np.newaxis]
-    lit = np.kron(as_seen(paint(snapshot)).clip(22), glass)
-    Image.fromarray(lit.astype(np.uint8)).save(FOLDER / "wall.png", optimize=True)
+    settings = default_settings()
+    with closing(FilmWall(wall_spec(str(FOLDER / "wall.gif"), settings))) as film:
+        for snapshot in islice(bot_game(settings, level, seed), 90, 900, 2):
+            film.show(paint(snapshot))
 
 
 def film(level: int, seed: int, ticks: range) -> None:
@@ -58,17 +57,11 @@ def film(level: int, seed: int, ticks: range) -> None:
             view.follow(snapshot)
             if tick in ticks:
                 view.draw(0)
-                frames.append(Image.fromarray(view.surface.pixels()))
-    sample = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::8]]))
-    # One palette and no dithering, so that what stands still is stored once.
-    palette = sample.quantize(255, Image.Quantize.MEDIANCUT, 2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    delay = ticks.step * 1000 // 60
-    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=delay, loop=0)
+                frames.append(view.surface.pixels())
+    write_gif(FOLDER / "play.gif", frames, 60 / ticks.step, np.vstack(frames[::16]))
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
     still("third", level=10, seed=2, theme="dusk")
     still("first", level=9, seed=1, theme="meadow")
     wall(level=10, seed=2)

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import time
 from collections.abc import Iterator
 from ipaddress import IPv4Address
 from threading import Event, Thread
@@ -9,8 +10,8 @@ from threading import Event, Thread
 log = logging.getLogger(__name__)
 
 LOOPBACK = "127.0.0.1"
-EVERYWHERE = "0.0.0.0"
 LOOK_UP_SECONDS = 5.0
+_LONGEST_DRAIN = 0.001
 
 
 def open_socket(host: str | None = None, port: int = 0) -> socket.socket:
@@ -26,16 +27,25 @@ def open_socket(host: str | None = None, port: int = 0) -> socket.socket:
     return udp
 
 
-def drain(udp: socket.socket, most: int, size: int) -> Iterator[tuple[bytes, str]]:
-    """Up to `most` waiting datagrams, cut to `size` bytes, each with its sender's address."""
-    for _ in range(most):
+def interface(*, lan: bool) -> str:
+    return "0.0.0.0" if lan else LOOPBACK
+
+
+def drain(udp: socket.socket, largest: int) -> Iterator[tuple[bytes, str]]:
+    """Waiting datagrams of up to `largest` bytes, each with its sender's address.
+
+    It stops after a millisecond, so that a flood cannot slow the game.
+    """
+    deadline = time.perf_counter() + _LONGEST_DRAIN
+    while time.perf_counter() < deadline:
         try:
-            data, (sender, _port) = udp.recvfrom(size)
+            data, (sender, _port) = udp.recvfrom(largest + 1)
         except BlockingIOError:
             return
         except OSError:
             continue  # Windows reports closed peers and oversized datagrams here
-        yield data, sender
+        if len(data) <= largest:
+            yield data, sender
 
 
 def literal_address(host: str) -> IPv4Address | None:
@@ -44,6 +54,11 @@ def literal_address(host: str) -> IPv4Address | None:
         return IPv4Address(LOOPBACK if host == "localhost" else host)
     except ValueError:
         return None
+
+
+def is_loopback(host: str) -> bool:
+    address = literal_address(host)
+    return bool(address and address.is_loopback)
 
 
 class Peer:

@@ -83,6 +83,7 @@ class Loop:
             self._keep_settings(error)
             return False
         self._session.apply(settings)
+        self._session.screens.venue = self._stage.venue(menus=self._session.screens.venue.menus)
         return True
 
     def _keep_settings(self, error: InputError) -> None:

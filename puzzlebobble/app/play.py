@@ -53,6 +53,7 @@ def play(sources: Sources, plan: Plan) -> None:
             progress=progress,
             venue=stage.venue(menus=bool(stage.window or plan.screenshot)),
         )
+        session.eager = stage.has_controllers
         loop = Loop(session, stage, sources, shown)
         last = asyncio.run(loop.run(lambda now: running() and not (demo and _settled(now))))
         session.screens.run.record()

@@ -1,20 +1,26 @@
-"""Everything that shows the game or steers it: the window, the terminal, walls and OSC."""
+"""Everything that shows the game or steers it: the window, the terminal, walls and the network."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
-from puzzlebobble.app.osc_link import OscLink
+from puzzlebobble import udp
+from puzzlebobble.app.links import Links
 from puzzlebobble.controller.inputs import Input
 from puzzlebobble.controller.legend import Keys, legend
 from puzzlebobble.controller.screens import Venue
-from puzzlebobble.controller.snapshot import Snapshot
-from puzzlebobble.errors import GameError, InputError
-from puzzlebobble.projection.walls import WallStream, open_wall
+from puzzlebobble.controller.snapshot import Screen, Snapshot
+from puzzlebobble.errors import GameError
+from puzzlebobble.model.geometry import Size
+from puzzlebobble.palette import Pixels
+from puzzlebobble.projection.led.layout import Shape
+from puzzlebobble.projection.led.picture import paint
+from puzzlebobble.projection.walls.stream import WallStream
+from puzzlebobble.projection.walls.wiring import shape_of
 from puzzlebobble.remote.terminal_keys import TerminalKeys, at_a_terminal, terminal_keys
-from puzzlebobble.settings import Settings
-from puzzlebobble.settings.wall_url import TERMINAL, WallUrl, parse_wall_url
+from puzzlebobble.settings import Settings, wall_spec
+from puzzlebobble.settings.wall_url import TERMINAL, WallSpec
 
 if TYPE_CHECKING:
     from puzzlebobble.view.window import Window
@@ -30,70 +36,83 @@ class Stage:
         self._resources = resources
         self._keys: TerminalKeys | None = None
         self._always_in_terminal = False
-        self._osc = _open_osc(settings)
-        self._walls = WallStream([], settings.wall.fps)
-        resources.callback(self._close_osc)
+        self._links = resources.enter_context(closing(Links()))
+        self._walls = WallStream(self._paint)
+        self._specs: list[WallSpec] = []
+        self._latest: Snapshot | None = None
+        self._too_small: set[Shape] = set()
 
     @property
     def attended(self) -> bool:
-        """Whether a person has any way of seeing the game."""
-        return bool(self.window or self._keys or self.settings.wall.urls)
+        """Whether a person has any way of seeing the game or of joining in."""
+        return bool(self.window or self._keys or self.settings.wall.urls or self.has_controllers)
+
+    @property
+    def has_controllers(self) -> bool:
+        return self.settings.controllers.port != "off"
 
     def venue(self, *, menus: bool) -> Venue:
-        return Venue(menus)
+        public = self.has_controllers or any(spec.port for spec in self._specs)
+        rooms = [shape_of(spec).largest for spec in self._specs]
+        largest = Size(*map(min, zip(*rooms, strict=True))) if rooms else None
+        return Venue(menus, unattended=public and not self.window, largest=largest)
 
     def open(self, *, window: bool) -> None:
+        self._links.apply(self.settings)
         if window:
             self._open_window()
-        in_terminal = WallUrl(TERMINAL) in map(parse_wall_url, self.settings.wall.urls)
+        in_terminal = any(spec.protocol == TERMINAL for spec in self._wanted_walls())
         if (self.window is None or in_terminal) and at_a_terminal():
             self._keys = self._resources.enter_context(terminal_keys())
             # With --no-window and a wall, the terminal is for the log.
-            self._always_in_terminal = self.window is None and (
-                window or not self.settings.wall.urls
-            )
-        self._resources.callback(lambda: self._walls.close())
+            only_a_log = not window and self.settings.wall.urls
+            self._always_in_terminal = not (self.window or in_terminal or only_a_log)
+        self._resources.enter_context(closing(self._walls))
 
     def start_walls(self) -> None:
-        urls = [WallUrl(TERMINAL)] * self._always_in_terminal
-        urls += map(parse_wall_url, self.settings.wall.urls)
-        caption = _caption(self.settings) if self._keys else ""
-        self._walls.close()
-        walls = [open_wall(url, caption) for url in dict.fromkeys(urls)]
-        self._walls = WallStream(walls, self.settings.wall.fps)
+        self._specs = self._wanted_walls()
+        self._walls.show_on(self._specs, _caption(self.settings) if self._keys else "")
+        afar = any(spec.port and not udp.is_loopback(spec.host) for spec in self._specs)
+        if afar and self.has_controllers and not self.settings.lan:
+            log.warning("only controllers on this machine can join; add --lan to let others in")
 
     def apply(self, settings: Settings) -> None:
         """Raises `InputError`, with nothing changed, if a newly named port cannot be had."""
-        earlier = self.settings
-        if settings.osc != earlier.osc:
-            self._close_osc()  # first, as the new link may want the same port
-            try:
-                self._osc = _open_osc(settings)
-            except InputError:
-                self._osc = _open_osc(earlier)
-                raise
-        self.settings = settings
+        self._links.apply(settings)
+        earlier, self.settings = self.settings, settings
         if (settings.wall, settings.keys) != (earlier.wall, earlier.keys):
             self.start_walls()
         if self.window:
             self.window.apply(settings)
 
     def poll(self) -> list[Input]:
-        sources = self.window, self._keys, self._osc
+        sources = self.window, self._keys, *self._links.all
         return [received for source in sources if source for received in source.poll()]
 
     def publish(self, snapshot: Snapshot) -> None:
         """Hand one tick's snapshot to every output."""
-        self._walls.latest = snapshot
-        if self._osc:
-            self._osc.tell(snapshot)
+        self._latest = snapshot
+        for link in self._links.all:
+            link.follow(snapshot)
         if self.window:
             self.window.follow(snapshot)
 
-    def _close_osc(self) -> None:
-        if self._osc:
-            self._osc.close()
-        self._osc = None
+    def _paint(self, shape: Shape) -> Pixels | None:
+        """Runs in the walls' thread."""
+        snapshot = self._latest
+        if snapshot is None:
+            return None
+        size = snapshot.tables[0].game.board.size
+        cropped = not size.fits(shape.largest) and snapshot.screen is not Screen.TITLE
+        if cropped and shape not in self._too_small:
+            self._too_small.add(shape)
+            words = "a board of %d x %d is too large for a %d x %d wall, which follows the aim"
+            log.warning(words, *size, shape.width, shape.height)
+        return paint(snapshot, shape)
+
+    def _wanted_walls(self) -> list[WallSpec]:
+        urls = [*[TERMINAL] * self._always_in_terminal, *self.settings.wall.urls]
+        return list(dict.fromkeys(wall_spec(url, self.settings) for url in urls))
 
     def _open_window(self) -> None:
         from puzzlebobble.view.window import Window  # --no-window never loads Panda3D
@@ -110,10 +129,6 @@ def open_stage(settings: Settings, *, window: bool) -> Iterator[Stage]:
         stage = Stage(settings, resources)
         stage.open(window=window)
         yield stage
-
-
-def _open_osc(settings: Settings) -> OscLink | None:
-    return OscLink(settings) if settings.osc.enabled else None
 
 
 def _caption(settings: Settings) -> str:

@@ -112,11 +112,11 @@ class Screens:
         self.run.go_on(self.settings.game_rules())
         self._show(Screen.PLAY)
 
-    def leave(self) -> None:
-        self.run.record()
+    def leave(self, name: str = "") -> None:
+        self.run.record(name)
         self.show_title()
 
-    def go_on(self, name: str = "") -> None:
+    def go_on(self) -> None:
         run = self.run
         match self.screen:
             case Screen.TITLE:
@@ -130,8 +130,7 @@ class Screens:
             case Screen.GAME_OVER if run.bot:
                 self.start(1, run.bot)
             case Screen.GAME_OVER:
-                run.record(name or self.menus.initials)
-                self.show_title()
+                self.leave(self.menus.initials)
 
     def _begin(self, level: int, seeds: Random, bot: Pace | None) -> None:
         seed = int(seeds.random() * 2**32)

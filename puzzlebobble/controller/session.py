@@ -45,6 +45,7 @@ class Session:
     ) -> None:
         self.notice = ""
         self.closed = False
+        self.eager = False  # attract mode starts at once, without the first wait on the title
         self.changes: list[Change] = []  # of settings, for the program to make and `apply`
         self.screens = Screens(levels, settings, seed, progress or Progress())
         self.screens.venue = venue
@@ -133,8 +134,8 @@ class Session:
                 self._act(Action.SWAP)
             case inputs.Pause(wanted) if wanted != (screens.screen is Screen.PAUSE):
                 self._act(Action.PAUSE)
-            case inputs.Name(text) if screens.screen is Screen.GAME_OVER and initials(text):
-                screens.go_on(initials(text))
+            case inputs.Name(text) if screens.run.match.over and initials(text):
+                screens.leave(initials(text))
 
     def _press(self, key: str, device: Device, *, coarse: bool = False) -> None:
         action, menus = self._keyboard.meaning(key, device), self.screens.menus
@@ -185,7 +186,7 @@ class Session:
                 self.closed = True
 
     def _touched(self, device: Device | None) -> None:
-        self._steered_by, self._idle_ticks = device, 0
+        self._steered_by, self._idle_ticks, self.eager = device, 0, False
 
     @property
     def _attracts(self) -> bool:
@@ -205,7 +206,9 @@ class Session:
         if not self._attracts:
             return
         if screens.screen is Screen.TITLE:
-            if min(screens.ticks, self._idle_ticks) >= wanted.title_seconds * TICK_RATE:
+            wait = 1 if self.eager else wanted.title_seconds * TICK_RATE
+            if min(screens.ticks, self._idle_ticks) >= wait:
+                self.eager = False
                 screens.show_off()
         elif not screens.run.bot and self._idle_ticks >= wanted.abandoned_seconds * TICK_RATE:
             self._steering = Steering()
@@ -226,7 +229,7 @@ class Session:
             menu=None if screens.attract else screens.menus.shown,
             still=screens.still,
             pointing=self._steered_by is Device.MOUSE,
-            attract=screens.attract,
+            invitation=screens.settings.attract.invitation if screens.attract else "",
             standing=screens.standing,
             notice=self.notice,
         )

@@ -56,6 +56,6 @@ class Snapshot:
     menu: Menu | None = None
     still: bool = False  # time stands: the game is paused, or hidden by a menu
     pointing: bool = False  # the mouse was the last thing to steer
-    attract: bool = False  # the bot is playing until a passer-by takes over
+    invitation: str = ""  # while the bot is playing only until a passer-by takes over
     standing: Standing = NO_STANDING
     notice: str = ""  # something that went wrong

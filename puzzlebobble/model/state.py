@@ -67,5 +67,10 @@ class GameState:
     frozen: int  # how many of `board.cells()` have frozen, counted from the end
 
     @property
+    def danger(self) -> float:
+        """The share of the safe rows that the ceiling and the bubbles have used up."""
+        return min(1 - self.board.room / self.board.size.rows, 1)
+
+    @property
     def hurried(self) -> bool:
         return self.status is Status.PLAYING and self.hurry >= HURRY_FROM

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from puzzlebobble.controller.inputs import Input, KeyTyped
+from puzzlebobble.controller.inputs import KeyTyped
 
 if TYPE_CHECKING:
     from blessed import Terminal
@@ -30,10 +30,10 @@ class TerminalKeys:
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
 
-    def poll(self) -> list[Input]:
+    def poll(self) -> list[KeyTyped]:
         return list(islice(self._typed(), _MOST_KEYS))
 
-    def _typed(self) -> Iterator[Input]:
+    def _typed(self) -> Iterator[KeyTyped]:
         while key := self._terminal.inkey(timeout=0, esc_delay=0.005):
             name = (key.name.removeprefix("KEY_") if key.name else str(key)).lower()
             yield KeyTyped(_NAMES.get(name, name))

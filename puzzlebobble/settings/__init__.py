@@ -1,5 +1,6 @@
 """Settings. Weakest first: `config/default.toml`, the user's file, the command line."""
 
+from puzzlebobble.settings.checks import wall_spec
 from puzzlebobble.settings.schema import Settings
 from puzzlebobble.settings.sources import (
     Override,
@@ -9,4 +10,12 @@ from puzzlebobble.settings.sources import (
     user_file,
 )
 
-__all__ = ["Override", "Settings", "Sources", "default_rules", "default_settings", "user_file"]
+__all__ = [
+    "Override",
+    "Settings",
+    "Sources",
+    "default_rules",
+    "default_settings",
+    "user_file",
+    "wall_spec",
+]

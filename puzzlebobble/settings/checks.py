@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
@@ -10,8 +11,8 @@ import msgspec.inspect as types
 from msgspec.structs import fields
 
 from puzzlebobble import themes
-from puzzlebobble.settings.schema import Section, Settings, parse_size
-from puzzlebobble.settings.wall_url import parse_wall_url
+from puzzlebobble.settings.schema import Section, Settings, parse_address, parse_size
+from puzzlebobble.settings.wall_url import WALL_SIDES, WallSpec, parse_wall
 
 
 def _leaves(section: type[Section], prefix: str = "") -> dict[str, Any]:
@@ -28,9 +29,10 @@ _TYPES = _leaves(Settings)
 _PARSERS: dict[str, Callable[[str], object]] = {
     "view.size": parse_size,
     "view.theme": themes.check_name,
-    "wall.urls": parse_wall_url,
+    "wall.size": lambda text: parse_size(text, *WALL_SIDES),
+    "osc.targets": parse_address,
 }
-_KEEP_CASE = {"wall.urls"}
+_KEEP_CASE = {"wall.urls", "attract.invitation"}
 
 
 def check(key: str, value: object) -> object:
@@ -41,7 +43,7 @@ def check(key: str, value: object) -> object:
     given = value if key in _KEEP_CASE else _lower(value)
     if isinstance(expected, types.VarTupleType) and not isinstance(given, list):
         given = [given]
-    if key.startswith("keys.") and isinstance(given, list):
+    if key.startswith(("keys.", "osc.")) and isinstance(given, list):
         given = [str(name) if type(name) is int else name for name in given]
     try:
         checked = msgspec.convert(given, _TYPES[key], strict=False)
@@ -54,6 +56,21 @@ def check(key: str, value: object) -> object:
             except ValueError as error:
                 raise ValueError(f"{key}: {_show(item)} {error}") from None
     return checked
+
+
+def wall_spec(url: str, settings: Settings) -> WallSpec:
+    """Raises `ValueError` with the cause."""
+    try:
+        return parse_wall(url, settings.wall, _check_text)
+    except ValueError as error:
+        raise ValueError(f"wall.urls: {_show(url)} {error}") from None
+
+
+def _check_text(key: str, text: object) -> object:
+    """Where a setting may be a word or a number, msgspec takes digits for a word."""
+    with suppress(msgspec.DecodeError):
+        text = msgspec.json.decode(str(text), type=int | float | bool)
+    return check(key, text)
 
 
 def _lower(value: object) -> object:
@@ -91,8 +108,9 @@ def _describe(expected: types.Type) -> str:
             return " or ".join(map(_show, words))
         case types.UnionType(types=choices):
             return " or ".join(map(_describe, choices))
-        case types.VarTupleType(item_type=item, min_length=length):
-            return f"a list{f' of {length}' if length else ''}, each {_describe(item)}"
+        case types.VarTupleType(item_type=item, min_length=length, max_length=most):
+            count = f" of {length}" if length else f" of up to {most}" if most else ""
+            return f"a list{count}, each {_describe(item)}"
         case types.BoolType():
             return "true or false"
     return "text in quotes"

@@ -91,6 +91,7 @@ class PadSettings(Section, frozen=True):
 
 class AttractSettings(Section, frozen=True):
     enabled: bool | Literal["auto"]
+    invitation: Annotated[str, Meta(pattern=r"^.{1,120}\Z", description="up to 120 characters")]
     title_seconds: Seconds
     abandoned_seconds: Seconds
 
@@ -120,8 +121,20 @@ class KeySettings(Section, frozen=True):
 
 
 class WallSettings(Section, frozen=True):
-    urls: tuple[str, ...]
+    urls: Annotated[tuple[str, ...], Meta(max_length=16)]
+    size: str
     fps: Annotated[int, Meta(ge=1, le=60)]
+    layout: Literal["upright", "sideways"]
+    brightness: Annotated[float, Meta(ge=0, le=1)]
+    gamma: Annotated[float, Meta(ge=0.2, le=4)] | Literal["auto"]
+    rotate: Literal[0, 90, 180, 270]
+    mirror: Literal["none", "x", "y"]
+    serpentine: bool
+    universe: Annotated[int, Meta(ge=0, le=63_999)] | Literal["auto"]
+
+
+class ControllerSettings(Section, frozen=True):
+    port: Annotated[int, Meta(ge=1, le=65535)] | Literal["off"]
 
 
 class OscSettings(Section, frozen=True):
@@ -129,6 +142,7 @@ class OscSettings(Section, frozen=True):
     host: Annotated[str, Meta(pattern=HOST_PATTERN, description="a host name or an IPv4 address")]
     port: Annotated[int, Meta(ge=1, le=65535)]
     listen: Annotated[int, Meta(ge=0, le=65535)]
+    targets: Annotated[tuple[str, ...], Meta(max_length=16)]
 
 
 class Settings(Section, frozen=True):
@@ -143,7 +157,9 @@ class Settings(Section, frozen=True):
     pad: PadSettings
     attract: AttractSettings
     wall: WallSettings
+    controllers: ControllerSettings
     osc: OscSettings
+    lan: bool
     named: frozenset[str] = frozenset()  # the keys that the user gave; not itself a setting
 
     def game_rules(self) -> Rules:
@@ -171,8 +187,18 @@ class Settings(Section, frozen=True):
         return None if isinstance(value, str) else value
 
 
-def parse_size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{3,4})\s*x\s*(\d{3,4})\s*", text)
-    if not match or not all(200 <= int(side) <= 8192 for side in match.groups()):
-        raise ValueError('must be like "1280x720", each side from 200 to 8192')
+def parse_size(text: str, least: int = 200, most: int = 8192) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,4})\s*x\s*(\d{1,4})\s*", text)
+    if not match or not all(least <= int(side) <= most for side in match.groups()):
+        example = "1280x720" if most > 1280 else "64x32"
+        raise ValueError(f'must be like "{example}", each side from {least} to {most}')
     return int(match[1]), int(match[2])
+
+
+def parse_address(text: str) -> tuple[str, int]:
+    """HOST:PORT, or a port on this machine."""
+    host, _, port = text.strip().rpartition(":")
+    number = int(port) if re.fullmatch(r"[0-9]{1,5}", port) else 0
+    if re.match(HOST_PATTERN, host or "localhost") and 1 <= number <= 65535:
+        return host or "localhost", number
+    raise ValueError("must be HOST:PORT or PORT, with a port from 1 to 65535")

@@ -14,7 +14,7 @@ from puzzlebobble import assets
 from puzzlebobble.errors import InputError
 from puzzlebobble.files import read_text, write_atomically
 from puzzlebobble.model.rules import Rules
-from puzzlebobble.settings.checks import check
+from puzzlebobble.settings.checks import check, wall_spec
 from puzzlebobble.settings.schema import Settings
 
 _LARGEST_FILE = 32 << 10
@@ -196,6 +196,11 @@ def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
             f" physics.gravity and physics.slope; it needs {math.ceil(rules.slowest_speed)} or more"
         )
         yield from ((f"physics.{name}", cause) for name in ("speed", "gravity", "slope"))
+    for url in settings.wall.urls:
+        try:
+            wall_spec(url, settings)
+        except ValueError as error:
+            yield "wall.urls", str(error)
     bindings = settings.bindings()
     for action, keys in msgspec.structs.asdict(settings.keys).items():
         for key in keys:

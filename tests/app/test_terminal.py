@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.support.processes import command, eventually, need
-from tests.support.receivers import Receiver
+from tests.support.receivers import Receiver, free_port
 
 
 class Terminal:
@@ -51,9 +51,22 @@ def test_with_no_display_the_game_goes_on_in_the_terminal(terminal, receiver):
     assert terminal.tmux("display-message", "-p", "#{cursor_flag}") == "1\n"
 
 
+def test_the_shipped_controller_plays_a_game(terminal, launcher, receiver):
+    port = free_port()
+    launcher.start("--no-window", "--controllers", port, *receiver.osc_options)
+    receiver.until("/fb/event/new")
+    terminal.start("controller", "--port", port)
+    terminal.wait_for("message: Your turn")
+    terminal.tmux("send-keys", "Enter")
+    receiver.until("/fb/state/start")
+    terminal.tmux("send-keys", "Space")
+    receiver.until("/fb/event/fire")
+    terminal.tmux("send-keys", "q")
+    eventually(lambda: " left" in launcher.log)
+
+
 def test_emulate_shows_the_frames_it_is_sent(terminal):
-    with Receiver() as spare:
-        port = spare.port
+    port = free_port()
     terminal.start("emulate", "--port", port)
     terminal.wait_for("waiting for frames")
     with Receiver() as sender:

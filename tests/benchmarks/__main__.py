@@ -12,14 +12,14 @@ from rich.table import Table
 from tests import benchmarks
 from tests.benchmarks.measure import run
 
-_HELPERS = {"__main__", "measure"}
+_ONLY_IF_NAMED = {"__main__", "measure", "soak"}
 
 
 def main():
     known = [module.name for module in iter_modules(benchmarks.__path__)]
     table = Table("What", "Ours", "Baseline", "Ratio", "Target", "")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the game sets it
-    for name in sys.argv[1:] or sorted(set(known) - _HELPERS):
+    for name in sys.argv[1:] or sorted(set(known) - _ONLY_IF_NAMED):
         with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1) as process:
             for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
                 os.environ[variable] = home

@@ -3,12 +3,12 @@
 import socket
 
 from puzzlebobble.palette import COLOURS
-from puzzlebobble.projection.led_picture import paint
-from puzzlebobble.projection.walls import open_wall
-from puzzlebobble.settings.wall_url import parse_wall_url
-from tests.benchmarks.measure import Ratio, side_by_side
+from puzzlebobble.projection.led.layout import Shape
+from puzzlebobble.projection.led.picture import paint
+from tests.benchmarks.measure import Limit, Ratio, side_by_side
 from tests.support.games import Driver
 from tests.support.receivers import Receiver
+from tests.support.walls import opened
 
 
 def send_as_a_list(bubbles, udp, port):
@@ -34,12 +34,17 @@ def results():
     player.wait(1800)
     snapshots = player.seen[::2]
     boards = list(map(resting, snapshots))
-    with Receiver() as receiver, socket.socket(type=socket.SOCK_DGRAM) as udp:
-        wall = open_wall(parse_wall_url(receiver.url()))
-        ours, baseline = side_by_side(
-            lambda: [wall.show(paint(snapshot)) for snapshot in snapshots],
+    with (
+        Receiver() as receiver,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+        opened(receiver.url()) as small,
+        opened(receiver.url("ddp", "?size=128x64")) as large,
+    ):
+        times = side_by_side(
+            lambda: [small.show(paint(snapshot)) for snapshot in snapshots],
             lambda: [send_as_a_list(board, udp, receiver.port) for board in boards],
+            lambda: [large.show(paint(snapshot, Shape(128, 64))) for snapshot in snapshots],
         )
-    yield Ratio(
-        "Compose and send a wall frame", ours / len(boards), baseline / len(boards), 2, "µs"
-    )
+    ours, baseline, larger = (total / len(boards) for total in times)
+    yield Ratio("Compose and send a wall frame", ours, baseline, 2, "µs")
+    yield Limit("A 128 x 64 frame over DDP / a Mate Light frame", larger / ours, 4)

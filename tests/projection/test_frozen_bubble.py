@@ -4,7 +4,7 @@ import pytest
 
 from puzzlebobble.controller.inputs import Step, Sweep, Trigger
 from puzzlebobble.controller.snapshot import Screen
-from puzzlebobble.projection.frozen_bubble import Narrator
+from puzzlebobble.projection.osc.frozen_bubble import Narrator
 from tests.support.games import DOOMED, ONE_SHOT, Driver
 
 TAGS = {

@@ -7,7 +7,15 @@ from hypothesis import strategies as st
 from pythonosc.osc_message_builder import build_msg
 
 from puzzlebobble import udp
-from puzzlebobble.controller.inputs import Step, Sweep, Trigger
+from puzzlebobble.controller.inputs import (
+    Exchange,
+    Pause,
+    SetDifficulty,
+    Step,
+    Sweep,
+    Trigger,
+    TurnTo,
+)
 from puzzlebobble.remote.osc_listener import OscListener
 
 FIRE = build_msg("/fire", []).dgram
@@ -51,6 +59,25 @@ def test_each_command_is_obeyed_whatever_its_arguments(address, command):
     assert all_heard(*packets) == [command] * 3
 
 
+@pytest.mark.parametrize(
+    ("address", "arguments", "commands"),
+    [
+        ("/pb/aim", [-0.5], [TurnTo(-100)]),
+        ("/pb/aim", [7], [TurnTo(200)]),
+        ("/pb/aim", [float("nan")], []),
+        ("/pb/aim", ["left"], []),
+        ("/pb/swap", [], [Exchange()]),
+        ("/pb/swap", [0.0], []),
+        ("/pb/pause", [], [Pause(None)]),
+        ("/pb/pause", [False], [Pause(False)]),
+        ("/pb/difficulty", [3.0], [SetDifficulty(3)]),
+        ("/pb/difficulty", [2**40], []),
+    ],
+)
+def test_the_extra_commands_check_their_argument(address, arguments, commands):
+    assert all_heard(build_msg(address, arguments).dgram) == commands
+
+
 def test_bundles_are_unpacked_at_once():
     assert all_heard(bundle(FIRE, bundle(build_msg("/step/left", []).dgram))) == [
         Trigger(),
@@ -77,7 +104,10 @@ def test_junk_is_dropped_and_the_next_packet_is_heard(junk):
     assert all_heard(junk, build_msg("/stay/left", []).dgram) == [Sweep(-1)]
 
 
-@given(st.sampled_from([b"", b"/", bundle()]), st.binary(max_size=60))
+@given(
+    st.sampled_from([b"", b"/", bundle(), b"/pb/aim\0,f", b"/pb/aim\0,d\0\0"]),
+    st.binary(max_size=60),
+)
 def test_no_bytes_raise(start, rest):
     assert all_heard(start + rest, FIRE)[-1] == Trigger()
 

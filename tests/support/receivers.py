@@ -8,6 +8,11 @@ from pythonosc.osc_message import OscMessage
 from pythonosc.osc_message_builder import build_msg
 
 
+def free_port():
+    with Receiver() as spare:
+        return spare.port
+
+
 class Receiver:
     def __init__(self, port=0):
         self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)

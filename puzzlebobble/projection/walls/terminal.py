@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from puzzlebobble.palette import Pixels
-from puzzlebobble.projection.led import HEIGHT, WIDTH, as_seen
+from puzzlebobble.projection.walls.wiring import as_seen
 
 _REDRAW_EVERY = 30  # frames, even if nothing has changed: a log line may have wiped the picture
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
@@ -17,8 +17,8 @@ _END_LINE = "\x1b[0m\x1b[K"
 class TerminalWall:
     """Draws below the cursor and leaves the cursor there, so that log lines pile up above."""
 
-    def __init__(self, caption: str = "") -> None:
-        self.caption = caption
+    def __init__(self) -> None:
+        self.caption = ""
         self._frame = b""
         self._skipped = 0
         self._lines = 0
@@ -30,7 +30,7 @@ class TerminalWall:
         self._frame, self._skipped = frame.tobytes(), 0
         columns, rows = shutil.get_terminal_size()
         caption = self.caption.splitlines()
-        roomy = columns >= 2 * WIDTH and rows > HEIGHT + len(caption)
+        roomy = columns >= 2 * frame.shape[1] and rows > len(frame) + len(caption)
         pixels = as_seen(frame).tolist()
         lines = [*(_large(pixels) if roomy else _small(pixels)), *caption][:rows]
         self._lines = len(lines)
@@ -51,6 +51,7 @@ def _large(pixels: list[list[list[int]]]) -> list[str]:
 
 def _small(pixels: list[list[list[int]]]) -> list[str]:
     """Two pixels to a character."""
+    pixels = pixels + [[[0, 0, 0]] * len(pixels[0])] * (len(pixels) % 2)
     return [
         "".join(f"{_ink(above)}{_paper(below)}▀" for above, below in zip(*pair, strict=True))
         + _END_LINE

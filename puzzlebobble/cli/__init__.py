@@ -1,0 +1,49 @@
+"""The command line. Each command imports what it needs, so that the others start quickly."""
+
+import logging
+import os
+import sys
+
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
+
+from puzzlebobble.cli import authoring, playing, rigging
+from puzzlebobble.cli.logs import Log
+from puzzlebobble.errors import GameError, InputError
+
+app = App(
+    name="puzzlebobble",
+    help="A bubble shooter on a tilted 3D table, for screens, LED walls and OSC.",
+    default_parameter=Parameter(negative=(), show_default=False, consume_multiple=False),
+    result_action="return_none",
+)
+app.default(playing.play)
+app.command(playing.play, sort_key=0)
+for command in (authoring.config, authoring.levels, authoring.solve):
+    app.command(command, sort_key=1)
+app.command(rigging.show_testcard, name="testcard", sort_key=2)
+for tool in (rigging.emulate, rigging.controller):
+    app.command(tool, sort_key=2)
+
+
+def main() -> None:
+    # No array here is large enough for threads, and starting them slows the launch.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    log = logging.getLogger("puzzlebobble")
+    log.addHandler(Log())
+    log.setLevel(logging.INFO)
+    try:
+        app(exit_on_error=False, print_error=False)
+        sys.stdout.flush()
+    except UnusedCliTokensError as error:
+        word = (error.unused_tokens or [""])[0]
+        log.error("%r is no command or option here; see puzzlebobble --help", word)
+        sys.exit(InputError.exit_status)
+    except CycloptsError as error:
+        log.error("%s", error)
+        sys.exit(InputError.exit_status)
+    except GameError as error:
+        log.error("%s", error)
+        sys.exit(error.exit_status)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # as in `levels | head`
+        sys.exit(1)

@@ -1,0 +1,79 @@
+"""The options that several commands share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter, validators
+
+if TYPE_CHECKING:
+    from puzzlebobble.settings import Override, Sources
+
+
+def _a_duration(_type: object, seconds: float | None) -> None:
+    if seconds is not None and not seconds >= 0:  # written so, it catches NaN too
+        raise ValueError("Must be 0 or more.")
+
+
+Seconds = Annotated[float | None, Parameter(validator=_a_duration)]
+Port = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=65535))]
+
+
+@Parameter(name="*", group="Settings")
+@dataclass(kw_only=True)
+class SettingOptions:
+    config: Annotated[Path | None, Parameter(metavar="FILE")] = None
+    """Read this file instead of your own config file."""
+    assignments: Annotated[list[str] | None, Parameter(name="--set", metavar="KEY=VALUE")] = None
+    """Change one setting, such as physics.slope=30. Can be repeated."""
+    difficulty: Annotated[int | None, Parameter(metavar="N")] = None
+    """From 1 (hardest) to 10."""
+
+    def sources(self, *more: Override) -> Sources:
+        from puzzlebobble.settings import Override, Sources
+
+        overrides: list[Override] = [Override.parse(text) for text in self.assignments or []]
+        overrides += [Override(*given) for given in self._shortcuts() if given[2] is not None]
+        return Sources(self.config, [*overrides, *more])
+
+    def _shortcuts(self) -> Iterator[tuple[str, str, object]]:
+        yield "--difficulty", "difficulty", self.difficulty
+
+
+@Parameter(name="*", group="Settings")
+@dataclass(kw_only=True)
+class OutputOptions(SettingOptions):
+    view: Annotated[str | None, Parameter(metavar="first|third|top")] = None
+    """The camera."""
+    wall: Annotated[list[str] | None, Parameter(metavar="URL")] = None
+    """Show the game on matelight://HOST, ddp://, artnet://, sacn://, FILE.gif or terminal.
+
+    Can be repeated.
+    """
+    host: Annotated[str | None, Parameter(name=["-host", "--host"], metavar="HOST")] = None
+    """Send OSC to this machine, and obey it."""
+    port: Annotated[int | None, Parameter(name=["-port", "--port"], metavar="PORT")] = None
+    """Send OSC to this port."""
+    listen: Annotated[int | None, Parameter(name=["-listen", "--listen"], metavar="PORT")] = None
+    """Take OSC commands on this port."""
+    osc_target: Annotated[list[str] | None, Parameter(metavar="HOST:PORT")] = None
+    """Send OSC here too. Can be repeated."""
+    controllers: Annotated[int | None, Parameter(metavar="PORT")] = None
+    """Take PyMLGame controllers on this port, usually 1338."""
+    lan: bool = False
+    """Let other machines reach the ports that the game listens on."""
+    no_osc: bool = False
+    """Neither send nor take OSC."""
+
+    def _shortcuts(self) -> Iterator[tuple[str, str, object]]:
+        yield from super()._shortcuts()
+        yield "--view", "view.camera", self.view
+        yield "--wall", "wall.urls", self.wall
+        yield "-host", "osc.host", self.host
+        yield "-port", "osc.port", self.port
+        yield "-listen", "osc.listen", self.listen
+        yield "--osc-target", "osc.targets", self.osc_target
+        yield "--controllers", "controllers.port", self.controllers
+        yield "--lan", "lan", self.lan or None
+        yield "--no-osc", "osc.enabled", False if self.no_osc else None

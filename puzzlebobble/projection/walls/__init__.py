@@ -1,0 +1,1 @@
+"""Getting pictures onto walls: real ones, the terminal and GIF files."""

@@ -1,0 +1,1 @@
+"""PyMLGame controllers: phones and pads that speak its text protocol over UDP."""
