@@ -55,8 +55,9 @@ class Records(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def fingerprint(level: Level) -> str:
-    """From its bubbles alone, so that records survive renaming and reordering."""
+    """From its bubbles and slope alone, so that records survive renaming and reordering."""
     cells = bytes(cell + 1 for row in level.rows for cell in (*row, 254))
+    cells += b"" if level.slope is None else f"{level.slope:g}".encode()
     return hashlib.blake2b(cells, digest_size=6).hexdigest()
 
 

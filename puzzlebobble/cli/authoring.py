@@ -1,11 +1,10 @@
 """The commands that work on settings and level packs."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
-from cyclopts import Parameter
+from cyclopts import Parameter, validators
 
 from puzzlebobble.cli.options import OutputOptions, SettingOptions
 
@@ -46,35 +45,33 @@ def solve(
     pack: Path | None = None,
     /,
     *,
+    skill: Annotated[str | None, Parameter(metavar="easy|normal|hard")] = None,
+    tries: Annotated[int, Parameter(metavar="N", validator=validators.Number(gte=1))] = 1,
     seed: Annotated[int, Parameter(metavar="N")] = 0,
     as_json: Annotated[bool, Parameter(name="--json")] = False,
     options: SettingOptions | None = None,
 ) -> None:
-    """Have the bot play each level of a pack once, at full speed.
+    """Have the bot play each level of a pack at full speed: can it be won, and in how many shots?
 
     Parameters
     ----------
     pack
         By default, the game's own.
+    skill
+        The bot's; by default, hard.
+    tries
+        Play each level this often, with the seeds from --seed up.
     seed
         The same seed deals the same colours.
     as_json
         Print a line of JSON for each level.
     """
-    from puzzlebobble.controller.solver import solve
-    from puzzlebobble.model.state import Status
+    from puzzlebobble.app.solving import print_json, print_table, verdicts
     from puzzlebobble.packs import load_pack
+    from puzzlebobble.settings import Override
 
-    rules = (options or SettingOptions()).sources().load().game_rules()
-    for number, level in enumerate(load_pack(pack), 1):
-        game = solve(level, rules, seed)
-        won = game.status is Status.WON
-        if as_json:
-            print(
-                json.dumps({"level": number, "won": won, "shots": game.shots, "score": game.score})
-            )
-        else:
-            verdict = "won" if won else "lost"
-            print(
-                f"{number:>4}  {verdict:<4} {game.shots:>4} shots {game.score:>10,}  {level.name}"
-            )
+    chosen = [Override("--skill", "bot.skill", skill)] if skill else []
+    settings = (options or SettingOptions()).sources(*chosen).load()
+    levels = load_pack(pack)
+    found = verdicts(levels, settings, range(seed, seed + tries))
+    print_json(found) if as_json else print_table(found, len(levels))

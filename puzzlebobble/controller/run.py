@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzlebobble.controller.bot import Pace
+from puzzlebobble.controller.bot.skills import Skill
 from puzzlebobble.controller.scoring import Scorer
 from puzzlebobble.controller.seat import Seat
 from puzzlebobble.controller.snapshot import Table
@@ -14,9 +14,9 @@ from puzzlebobble.progress import Progress
 
 
 class Run:
-    """Played by the bot if it is given a pace for it. Only a person's game sets records."""
+    """Played by the bot if it is given a skill for it. Only a person's game sets records."""
 
-    def __init__(self, match: Match, progress: Progress, bot: Pace | None) -> None:
+    def __init__(self, match: Match, progress: Progress, bot: Skill | None) -> None:
         self.match = match
         self.bot = bot
         self.scorer = None if bot else Scorer(progress, match)

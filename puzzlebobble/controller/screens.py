@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from puzzlebobble.controller import pages
-from puzzlebobble.controller.bot import BRISK, HUMAN, Pace
+from puzzlebobble.controller.bot.skills import SKILLS, Skill
 from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.controller.menu import Page
 from puzzlebobble.controller.menus import Menus
@@ -89,18 +89,18 @@ class Screens:
         if self.screen is Screen.PLAY and self.run.match.status in _RESULTS:
             self._show(_RESULTS[self.run.match.status])
 
-    def start(self, level: int, bot: Pace | None = None) -> None:
+    def start(self, level: int, bot: Skill | None = None) -> None:
         self._begin(level, self._seeds, bot)
         self._show(Screen.PLAY)
 
     def show_title(self) -> None:
-        self._begin(self._level_to_show_off(), self._idle_seeds, BRISK)
+        self._begin(self._level_to_show_off(), self._idle_seeds, SKILLS["hard"])
         if self.screen is not Screen.TITLE or not self.ticks:
             self._show(Screen.TITLE)
 
     def show_off(self) -> None:
         """Attract mode: one level, played as a person would."""
-        self._begin(self._level_to_show_off(), self._idle_seeds, HUMAN)
+        self._begin(self._level_to_show_off(), self._idle_seeds, SKILLS["normal"])
         self.attract = True
         self._show(Screen.PLAY)
 
@@ -132,7 +132,7 @@ class Screens:
             case Screen.GAME_OVER:
                 self.leave(self.menus.initials)
 
-    def _begin(self, level: int, seeds: Random, bot: Pace | None) -> None:
+    def _begin(self, level: int, seeds: Random, bot: Skill | None) -> None:
         seed = int(seeds.random() * 2**32)
         match = Match(self._levels, self.settings.game_rules(), seed, level=level)
         self.run = Run(match, self._progress, bot)

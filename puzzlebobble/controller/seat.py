@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlebobble.controller.bot import Bot, Pace
+from puzzlebobble.controller.bot.player import Bot
+from puzzlebobble.controller.bot.skills import Skill
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model.commands import Command
 from puzzlebobble.model.events import Event
@@ -14,9 +15,9 @@ from puzzlebobble.model.match import Player
 class Seat:
     """Lasts for one attempt at a level."""
 
-    def __init__(self, player: Player, bot: Pace | None) -> None:
+    def __init__(self, player: Player, bot: Skill | None) -> None:
         self._player = player
-        self._bot = Bot(bot) if bot else None
+        self._bot = Bot(bot, player.game.seed) if bot else None
         self._loose = Loose(player.game.board.size, player.game.rules)
         self.table = self._table(())
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from puzzlebobble.controller import inputs
-from puzzlebobble.controller.bot import BRISK
+from puzzlebobble.controller.bot.skills import SKILLS
 from puzzlebobble.controller.inputs import Action, Device, Input
 from puzzlebobble.controller.keyboard import Keyboard
 from puzzlebobble.controller.menu import Begin, Change, Do, Effect
@@ -58,7 +58,7 @@ class Session:
         if level is None:
             self.screens.show_title()
         else:
-            self.screens.start(level, BRISK if bot else None)
+            self.screens.start(level, SKILLS["hard"] if bot else None)
 
     def apply(self, settings: Settings) -> None:
         """New settings: rules count from the next attempt, the rest at once."""

@@ -1,16 +1,18 @@
 """The bubbles at rest, as an immutable value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlebobble.model import popping
 from puzzlebobble.model.flood import Bits, bits_for
 from puzzlebobble.model.geometry import CLASSIC, Cell, Floats, Lattice, Point, Size, frozen
-from puzzlebobble.model.notation import COLOURS, EMPTY, Rows, format_rows, parse_rows
+from puzzlebobble.model.notation import COLOURS, EMPTY, KINDS, Rows, format_rows, parse_rows
 
 _ROOM_BELOW = 2  # safe rows that a level always has under its last bubble
 
@@ -21,6 +23,7 @@ class Outcome(NamedTuple):
     board: Board
     rings: list[list[Cell]]  # the popped group, from the landed bubble outwards
     dropped: list[Cell]
+    tinted: list[Cell]  # rainbows that took the colour
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -113,55 +116,68 @@ class Board:
         return x, y
 
     def counts(self) -> list[int]:
-        """How many bubbles there are of each colour."""
-        counts: list[int] = np.bincount(self.grid[self.occupied], minlength=COLOURS).tolist()
-        return counts
+        """How many bubbles there are of each colour, leaving out the special ones."""
+        return [layer.bit_count() for layer in self.layers[:COLOURS]]
 
     def rings(self, cell: Cell) -> list[list[Cell]]:
         """The group of one colour that `cell` is in, ring by ring from that cell."""
         if self[cell] == EMPTY:
             return []
-        bits = self._bits
-        alike = bits.of_mask(self.grid == self[cell])
-        return [bits.cells(ring) for ring in bits.rings(bits.of_cell(cell), alike)]
+        rings = self.bits.rings(self.bits.of_cell(cell), self.layers[self[cell]])
+        return list(map(self.bits.cells, rings))
 
     def cluster(self, cell: Cell) -> set[Cell]:
         return {member for ring in self.rings(cell) for member in ring}
 
     def unsupported(self) -> list[Cell]:
         """The bubbles with no path to the ceiling, in any of the six directions."""
-        bits = self._bits
-        bubbles = bits.of_mask(self.occupied)
-        return bits.cells(bubbles - sum(bits.rings(bubbles & bits.top_row, bubbles)))
+        return self.bits.cells(popping.unsupported(self.bits, sum(self.layers)))
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether there is such a cell."""
+        row, column = cell
+        return (
+            0 <= row <= self.size.rows and 0 <= column < self.size.columns - (row + self.parity) % 2
+        )
 
     def with_bubble(self, cell: Cell, colour: int) -> Self:
-        row, column = cell
-        columns = self.size.columns - (row + self.parity) % 2
-        if not (0 <= row <= self.size.rows and 0 <= column < columns and 0 <= colour < COLOURS):
+        if not (self.holds(cell) and 0 <= colour < KINDS):
             raise ValueError(f"this board cannot hold colour {colour} at {cell}")
-        grid = self.grid.copy()
-        grid[cell] = colour
-        return replace(self, grid=grid)
+        return self.painted([cell], colour)
 
     def without(self, cells: Iterable[Cell]) -> Self:
+        return self.painted(cells, EMPTY)
+
+    def painted(self, cells: Iterable[Cell], colour: int) -> Self:
         grid = self.grid.copy()
         for cell in cells:
-            grid[cell] = EMPTY
+            grid[cell] = colour
         return replace(self, grid=grid)
 
     def lowered(self) -> Self:
         return replace(self, ceiling=self.ceiling + 1)
 
+    def under(self, colours: Sequence[int]) -> Self:
+        """With a new row pushed in at the top, which is short if the old top row was not."""
+        grid = np.vstack([np.array(colours, np.int8), self.grid[:-1]])
+        if not self.parity:
+            grid[0, -1] = EMPTY
+        return replace(self, grid=grid, parity=1 - self.parity)
+
     def land(self, cell: Cell, colour: int, group: int) -> Outcome:
         """Add a bubble. If that makes `group` alike they pop, and what they held drops."""
-        board = self.with_bubble(cell, colour)
-        rings = board.rings(cell)
-        if sum(map(len, rings)) < group:
-            return Outcome(board, [], [])
-        board = board.without(member for ring in rings for member in ring)
-        dropped = board.unsupported()
-        return Outcome(board.without(dropped), rings, dropped)
+        board, bits = self.with_bubble(cell, colour), self.bits
+        landing = popping.land(bits, self.without([cell]).layers, bits.of_cell(cell), colour, group)
+        rings, dropped = list(map(bits.cells, landing.rings)), bits.cells(landing.dropped)
+        tinted = bits.cells(landing.tinted)
+        return Outcome(
+            board.painted(tinted, colour).without(chain(dropped, *rings)), rings, dropped, tinted
+        )
 
     @property
-    def _bits(self) -> Bits:
+    def bits(self) -> Bits:
         return bits_for(*self.grid.shape, self.parity)
+
+    @cached_property
+    def layers(self) -> popping.Layers:
+        return [self.bits.of_mask(self.grid == kind) for kind in range(KINDS)]

@@ -7,10 +7,10 @@ from puzzlebobble.model.geometry import Point
 
 
 class Bubble(NamedTuple):
-    """Ids count from 0 in each attempt: the board row by row, then each shot."""
+    """Ids count from 0 in each attempt: the board row by row, then each new bubble."""
 
     id: int
-    colour: int
+    colour: int  # or a special kind
     position: Point
 
 
@@ -65,6 +65,13 @@ class Popped:
 
 
 @dataclass(frozen=True, slots=True)
+class Tinted:
+    """Rainbows that have taken a colour. Some may pop or drop in the same tick."""
+
+    bubbles: tuple[Bubble, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Dropped:
     bubbles: tuple[Bubble, ...]
     points: int
@@ -88,7 +95,9 @@ class Gone:
 
 @dataclass(frozen=True, slots=True)
 class Lowered:
-    """The ceiling has dropped a row."""
+    """Every bubble has moved down a row: with the ceiling, or to make room for new ones."""
+
+    new: tuple[Bubble, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +132,7 @@ type Event = (
     | Bounced
     | Stuck
     | Popped
+    | Tinted
     | Dropped
     | Missed
     | Gone

@@ -5,7 +5,7 @@ noted. On any board, a shot then ends at the earliest touch of a cell that is oc
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import batched
@@ -63,10 +63,25 @@ def guide(board: Board, rules: Rules, aim: int) -> Flight:
 
 def landings(board: Board, rules: Rules) -> Ints:
     """For each of `AIMS`, the landing cell as an index into `board.grid.flat`, or `MISS`."""
-    table = _table(rules, board)
+    return landings_among(board, rules)(board.bits.of_mask(board.occupied))
+
+
+def landings_among(board: Board, rules: Rules) -> Callable[[int], Ints]:
+    """`landings` for any other bubbles under this board's ceiling, given as its `bits`."""
+    table, bits = _table(rules, board), board.bits
     deque(table.learn_all(), maxlen=0)
-    places = (table.touches[_obstacles(board)].min(axis=0) & _NO_CELL).astype(np.intp)
-    return np.where(places == _NO_CELL, MISS, places - board.ceiling * board.size.columns)
+    shift = board.ceiling * board.size.columns
+    touches = table.touches[shift : _cell_count(board.size)]
+    bare = table.touches[[_cell_count(board.size) + board.ceiling, -1]].min(axis=0)
+    on_the_table = sum(bits.rows[: board.size.rows + 1 - board.ceiling])
+
+    def among(bubbles: int) -> Ints:
+        exposed = bubbles & bits.neighbours(bits.everywhere - bubbles) & on_the_table
+        first = touches[bits.indices(exposed)].min(axis=0, initial=_UNTOUCHED)
+        places = (np.minimum(first, bare) & _NO_CELL).astype(np.intp)
+        return np.where(places == _NO_CELL, MISS, places - shift)
+
+    return among
 
 
 def aim_through(board: Board, rules: Rules, point: Point) -> int:

@@ -5,7 +5,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebobble.model.geometry import Cell
+from puzzlebobble.model.geometry import Cell, Ints
+
+_DEEPEST = 100  # calls; the longest snake has 2,000 rings, which is more than the stack takes
 
 
 class Bits:
@@ -24,7 +26,10 @@ class Bits:
             for row in range(height)
             for column in range(width - (row + parity) % 2)
         }
-        self.top_row = self.of_mask(rows == 0)
+        real = columns < width - (rows + parity) % 2
+        self.everywhere = self.of_mask(real)
+        self.rows = [self.of_mask(real & (rows == row)) for row in range(height)]
+        self.by_index: list[int] = [1 << number for number in self._numbers.ravel().tolist()]
 
     def of_cell(self, cell: Cell) -> int:
         return 1 << int(self._numbers[cell])
@@ -33,6 +38,31 @@ class Bits:
         flags = np.zeros(self._length, np.bool)
         flags[self._numbers[mask]] = True
         return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+    def indices(self, bits: int) -> Ints:
+        """The cells in `bits`, as indices into the flattened grid."""
+        packed = np.frombuffer(bits.to_bytes(self._length // 8 + 1, "little"), np.uint8)
+        return np.unpackbits(packed, bitorder="little").take(self._numbers).ravel().nonzero()[0]
+
+    def contacts(self, bits: int) -> int:
+        """How many pairs of neighbours there are."""
+        down = bits >> self._width
+        return (
+            (bits & bits >> 1).bit_count()
+            + (bits & down).bit_count()
+            + (bits & down >> 1).bit_count()
+        )
+
+    def groups(self, bits: int) -> int:
+        """How many separate groups there are, less the holes in them: Euler's V - E + F."""
+        diagonal = bits & bits >> self._width + 1
+        faces = (diagonal & bits >> 1).bit_count() + (diagonal & bits >> self._width).bit_count()
+        return bits.bit_count() - self.contacts(bits) + faces
+
+    def clear_below(self, bits: int) -> int:
+        """The other cells, unless these block the way to them from just below."""
+        down = bits >> self._width
+        return self.everywhere & ~(bits | down & down >> 1 | down >> self._width + 1)
 
     def cells(self, bits: int) -> list[Cell]:
         """The cells in `bits`, row by row."""
@@ -51,20 +81,18 @@ class Bits:
     def rings(self, start: int, within: int) -> list[int]:
         """`start`, then the cells of `within` that are one step from it, two steps, and so on."""
         rings = [start]
-        self._grow(rings, within & ~start, depth=self._length.bit_length())
-        return rings[:-1]
+        unclaimed = within & ~start
+        while unclaimed := self._grow(rings, unclaimed, _DEEPEST):
+            pass
+        return rings
 
     def _grow(self, rings: list[int], unclaimed: int, depth: int) -> int:
-        """Add up to 2 ** depth rings, ending with an empty one; return the cells still unclaimed.
-
-        Recursing on halves keeps the stack 13 deep for a snake of 2,000 rings.
-        """
-        if not rings[-1]:
-            return unclaimed
-        if depth == 0:
-            rings.append(self.neighbours(rings[-1]) & unclaimed)
-            return unclaimed ^ rings[-1]
-        return self._grow(rings, self._grow(rings, unclaimed, depth - 1), depth - 1)
+        """Add rings until none is left, and return 0; or `depth` of them, and return the rest."""
+        ring = self.neighbours(rings[-1]) & unclaimed
+        if not ring:
+            return 0
+        rings.append(ring)
+        return self._grow(rings, unclaimed ^ ring, depth - 1) if depth else unclaimed ^ ring
 
 
 bits_for = lru_cache(maxsize=16)(Bits)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.board import Board
@@ -11,6 +12,7 @@ from puzzlebobble.model.commands import Aim, Command, Fire, Swap
 from puzzlebobble.model.dealer import Dealer
 from puzzlebobble.model.events import Bubble, Event
 from puzzlebobble.model.flights import guide
+from puzzlebobble.model.generated import RowFeed
 from puzzlebobble.model.geometry import Cell, frozen
 from puzzlebobble.model.rolling import UPRIGHT, roll
 from puzzlebobble.model.rules import MAX_AIM, TICK_RATE, Rules
@@ -19,14 +21,18 @@ from puzzlebobble.model.state import HURRY_FROM, GameState, Hint, Shot, Status
 _MOVES_PER_SECOND = 80
 _WARNINGS = 6
 _LONGEST_FREEZE = 2 * TICK_RATE
+_SLOWEST_ROWS = 13  # shots, in an endless game whose ceiling would never drop
+_ROWS_AFTER_A_CLEAR = 4
 
 
 class Game:
     """Changes only through `step`: the same commands at the same ticks give the same events."""
 
     def __init__(self, board: Board, rules: Rules, seed: int = 0) -> None:
-        if not board or board.room < 0:
-            raise ValueError("a game starts with at least one bubble, and none over the line")
+        if not any(board.counts()) or board.room < 0:
+            raise ValueError(
+                "a game starts with at least one coloured bubble, and none over the line"
+            )
         self.board = board
         self.rules = rules
         self.seed = seed
@@ -35,7 +41,9 @@ class Game:
         self.shot: Shot | None = None
         self._dealer = Dealer(board, seed)
         self._ids = {cell: number for number, cell in enumerate(board.cells())}
-        self._first_shot_id = len(self._ids)
+        self._new_ids = count(len(self._ids))
+        self._feed = RowFeed(seed, rules.shots_per_drop or _SLOWEST_ROWS) if rules.endless else None
+        self._until_drop = self._interval()
         self._idle_ticks = 0
         self._frozen = 0
 
@@ -51,7 +59,7 @@ class Game:
         """Obey `commands`, then let one tick pass."""
         events: list[Event] = []
         if self.ticks == 0:
-            events.append(ev.Started(self._bubbles(self.board.cells())))
+            events.append(ev.Started(self.bubbles()))
         self.ticks += 1
         if self.status is Status.PLAYING:
             for command in commands:
@@ -71,8 +79,11 @@ class Game:
             events += self.step()
         return [event for event in events if not isinstance(event, ev.Moved)]
 
+    def bubbles(self) -> tuple[Bubble, ...]:
+        """Those at rest."""
+        return self._bubbles(self.board.cells())
+
     def state(self) -> GameState:
-        per_drop = self.rules.shots_per_drop
         return GameState(
             rules=self.rules,
             board=self.board,
@@ -84,7 +95,7 @@ class Game:
             shot=self.shot,
             shots=self.shots,
             score=self.score,
-            shots_until_drop=per_drop and per_drop - self.shots % per_drop,
+            shots_until_drop=self._until_drop,
             hurry=self._hurry(self._idle_ticks),
             frozen=self._frozen,
         )
@@ -100,7 +111,7 @@ class Game:
             case Fire() if self.shot is None:
                 flight = guide(self.board, self.rules, self.aim)
                 colour = self._dealer.take(self.board)
-                self.shot = Shot(self._first_shot_id + self.shots, colour, flight, 0, UPRIGHT)
+                self.shot = Shot(next(self._new_ids), colour, flight, 0, UPRIGHT)
                 self._idle_ticks = 0
                 yield ev.Fired(_bubble_at(self.shot, 0))
 
@@ -149,6 +160,9 @@ class Game:
         self._ids[cell] = shot.id
         (settled,) = self._bubbles([cell])
         yield ev.Moved(settled)
+        if outcome.tinted:
+            self.board = self.board.painted(outcome.tinted, shot.colour)
+            yield ev.Tinted(self._bubbles(outcome.tinted))
         if not outcome.rings:
             yield ev.Stuck(settled)
         else:
@@ -162,20 +176,38 @@ class Game:
         self.board = outcome.board
 
     def _judge(self) -> Iterator[Event]:
-        if not self.board:
+        if not self.board and not self._feed:
             self.status = Status.WON
             bonus = self.rules.bonus_for_clear(self.ticks)
             self.score += bonus
             yield ev.Won(bonus)
             return
+        if not self.board:
+            yield from (self._lower() for _ in range(_ROWS_AFTER_A_CLEAR))
+        elif self._until_drop and self.board.room >= 0:
+            self._until_drop -= 1
+            if not self._until_drop:
+                yield self._lower()
         self._dealer.replace_absent(self.board)
-        per_drop = self.rules.shots_per_drop
-        if self.board.room >= 0 and per_drop and self.shots % per_drop == 0:
-            self.board = self.board.lowered()
-            yield ev.Lowered()
         if self.board.room < 0:
             self.status = Status.LOST
             yield ev.Lost(int(self.board.occupied[self.board.depth - 1].sum()))
+
+    def _interval(self) -> int | None:
+        return self._feed.interval if self._feed else self.rules.shots_per_drop
+
+    def _lower(self) -> Event:
+        new: list[Cell] = []
+        if self._feed:
+            self.board = self.board.under(self._feed.take(self.board.size.columns))
+            new = [cell for cell in self.board.cells() if cell.row == 0]
+            moved = {Cell(row + 1, column): number for (row, column), number in self._ids.items()}
+            self._ids = {cell: moved[cell] for cell in self.board.cells() if cell.row}
+            self._ids |= zip(new, self._new_ids, strict=False)
+        else:
+            self.board = self.board.lowered()
+        self._until_drop = self._interval()
+        return ev.Lowered(self._bubbles(new))
 
     def _freeze(self) -> Iterator[Event]:
         total = len(self.board)

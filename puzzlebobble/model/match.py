@@ -71,6 +71,7 @@ class Match:
             player.begin(game)
 
     def _new_games(self, rules: Rules, boards: int) -> list[Game]:
-        board = self.levels[self.level - 1].board(rules)
+        self.rules = rules  # before the level has had its say
+        level = self.levels[self.level - 1]
         seed = int(self._seeds.random() * 2**32)
-        return [Game(board, rules, seed) for _ in range(boards)]
+        return [Game(level.board(rules), level.rules(rules), seed) for _ in range(boards)]

@@ -1,4 +1,4 @@
-"""Rows of bubbles as text, as Frozen Bubble writes them: `-` is empty and 0-7 are colours."""
+"""Rows of bubbles as text. As in Frozen Bubble, `-` is empty and 0-7 are colours."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,13 +7,15 @@ from puzzlebobble.model.geometry import CLASSIC
 
 EMPTY = -1
 COLOURS = 8
+KINDS = 12
+STAR, RAINBOW, BOMB, STONE = range(COLOURS, KINDS)
 LARGEST = 64  # bubbles across, and rows of them
 
 type Rows = tuple[tuple[int, ...], ...]
 type Line = tuple[int, str]  # its number in the file, and its text
 
-_VALUES = {"-": EMPTY} | {str(colour): colour for colour in range(COLOURS)}
-_SYMBOLS = {value: symbol for symbol, value in _VALUES.items()}
+_SYMBOLS = dict(enumerate("-01234567*RBS", EMPTY))
+_VALUES = {case: value for value, symbol in _SYMBOLS.items() for case in (symbol, symbol.lower())}
 
 
 class NotationError(ValueError):
@@ -58,7 +60,7 @@ def _parse_row(line: Line) -> tuple[int, ...]:
         return tuple(map(_VALUES.__getitem__, tokens))
     except KeyError as unknown:
         token = unknown.args[0]
-        cause = f"unknown cell {token[:20]!r}; write 0 to 7 or -, with spaces between them"
+        cause = f"unknown cell {token[:20]!r}; write 0 to 7, *, R, B, S or -, with spaces between"
         raise _error(line, tokens.index(token), cause) from None
 
 

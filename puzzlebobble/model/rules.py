@@ -33,6 +33,8 @@ class Rules:
     full_bonus_seconds: float
     bonus_fade_seconds: float
 
+    endless: bool = False  # new rows push in, and the ceiling stays up
+
     @property
     def pull(self) -> float:
         """Acceleration down the table."""

@@ -62,7 +62,7 @@ class GameState:
     shot: Shot | None
     shots: int
     score: int
-    shots_until_drop: int | None
+    shots_until_drop: int | None  # of the ceiling, or of a new row
     hurry: float  # the share of the time allowed for this shot that has passed
     frozen: int  # how many of `board.cells()` have frozen, counted from the end
 

@@ -89,6 +89,10 @@ class PadSettings(Section, frozen=True):
     dead_zone: Annotated[float, Meta(ge=0.05, le=0.9)]
 
 
+class BotSettings(Section, frozen=True):
+    skill: Literal["easy", "normal", "hard"]
+
+
 class AttractSettings(Section, frozen=True):
     enabled: bool | Literal["auto"]
     invitation: Annotated[str, Meta(pattern=r"^.{1,120}\Z", description="up to 120 characters")]
@@ -155,6 +159,7 @@ class Settings(Section, frozen=True):
     sound: SoundSettings
     keys: KeySettings
     pad: PadSettings
+    bot: BotSettings
     attract: AttractSettings
     wall: WallSettings
     controllers: ControllerSettings

@@ -24,6 +24,17 @@ class Ratio(NamedTuple):
         return self.what, ours, baseline, f"{ratio:,.2f}x", f"{self.target:g}x", verdict
 
 
+class Count(NamedTuple):
+    what: str
+    ours: float
+    baseline: float
+    least: float
+
+    def cells(self):
+        verdict = "met" if self.ours >= self.least else "MISSED"
+        return self.what, f"{self.ours:.1f}", f"{self.baseline:.1f}", "", f"{self.least:g}", verdict
+
+
 class Limit(NamedTuple):
     what: str
     value: float

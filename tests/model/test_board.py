@@ -66,7 +66,7 @@ def test_the_longest_snake_pops_whole():
 def test_two_alike_stick_and_three_pop_and_drop_what_they_held():
     board = Board.parse("6 - - - - - - 2\n 6 - - - - - -\n- 3")
     assert board.land(Cell(0, 6), 2, group=3).rings == []
-    after, rings, dropped = board.land(Cell(0, 1), 6, group=3)
+    after, rings, dropped, _ = board.land(Cell(0, 1), 6, group=3)
     assert rings == [[Cell(0, 1)], [Cell(0, 0), Cell(1, 0)]]
     assert dropped == [Cell(2, 1)]
     assert after.cells() == [Cell(0, 7)]
