@@ -5,7 +5,6 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
 from puzzlebobble.controller.session import Session
@@ -58,7 +57,7 @@ def film(level: int, seed: int, ticks: range) -> None:
             if tick in ticks:
                 view.draw(0)
                 frames.append(view.surface.pixels())
-    write_gif(FOLDER / "play.gif", frames, 60 / ticks.step, np.vstack(frames[::16]))
+    write_gif(FOLDER / "play.gif", frames, 60 / ticks.step)
 
 
 if __name__ == "__main__":

@@ -58,6 +58,17 @@ def _field(mark: Mark) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
                 star(x, y, 0.29)
         case Mark.STAR:
             star(0, -0.05, 0.92, 0.42, points=5)
+        case Mark.ARCS:
+            for outer, inner in ((0.95, 0.88), (0.48, 0.41)):
+                star(0, -0.4, outer)
+                star(0, -0.4, inner, ink=0)
+            box(0, -1, 1.5, 0.62, ink=0)
+        case Mark.BURST:
+            star(0, 0, 0.98, 0.36, points=8)
+        case Mark.CRACKS:
+            for tip in (-0.3, 0.95), (0.95, 0.1), (-0.6, -0.8):
+                polygon(tip, (-0.03, 0.03), (0.03, -0.03))
+            polygon((0.4, 0.04), (0.42, -0.6), (0.43, 0.04))
         case Mark.LOCK:
             star(0, 0.35, 0.42)
             star(0, 0.35, 0.36, ink=0)

@@ -11,7 +11,7 @@ type Pixels = NDArray[np.uint8]  # rows from the top, columns from the left, the
 
 
 class Mark(IntEnum):
-    """The cells of `models/marks.png`. The first eight belong to the colours of those numbers."""
+    """The cells of `models/marks.png`. The first twelve belong to the bubbles of those numbers."""
 
     RING = 0
     SQUARE = 1
@@ -22,7 +22,10 @@ class Mark(IntEnum):
     CROSS = 6
     DOTS = 7
     STAR = 8
-    LOCK = 9
+    ARCS = 9
+    BURST = 10
+    CRACKS = 11
+    LOCK = 12
 
 
 class Material(IntEnum):
@@ -43,7 +46,7 @@ class Colour(NamedTuple):
     led: Rgb  # before a wall's gamma
 
 
-# In the order of their numbers in level packs and over OSC.
+# In the order of their numbers in level packs and over OSC; then the special bubbles.
 # An LED cannot shine black, so teal stands for it on a wall, and marks it on screen.
 COLOURS = (
     Colour("black", (34, 36, 46), (20, 225, 205), (0, 190, 170)),
@@ -54,4 +57,8 @@ COLOURS = (
     Colour("pink", (248, 124, 228), (112, 10, 92), (255, 60, 235)),
     Colour("red", (214, 24, 44), (255, 236, 232), (255, 0, 0)),
     Colour("orange", (250, 124, 12), (104, 36, 0), (255, 150, 0)),
+    Colour("star", (104, 40, 196), (255, 226, 92), (190, 110, 255)),
+    Colour("rainbow", (255, 190, 235), (255, 255, 255), (255, 255, 255)),
+    Colour("bomb", (84, 14, 30), (255, 176, 48), (150, 0, 0)),
+    Colour("stone", (132, 124, 116), (52, 46, 46), (112, 106, 100)),
 )

@@ -40,9 +40,10 @@ class Progress:
         merged = self.records.merged(records)
         self._unsaved |= merged != self.records
         self.records = merged
-        self.flush()
+        self.close()
 
-    def flush(self) -> None:
+    def close(self) -> None:
+        """Save what is still unsaved."""
         if self._path and self._unsaved:
             self._sync(self._path)
 

@@ -8,6 +8,8 @@ import msgspec
 
 from puzzlebobble import assets
 
+WORLD = 20  # levels that share a theme
+
 
 class Tint(tuple[float, float, float]):
     """R, G and B from 0 to 1."""
@@ -59,4 +61,4 @@ def check_name(name: str) -> None:
 
 def theme_for(name: str, level: int) -> Theme:
     in_turn = list(themes().values())
-    return themes().get(name) or in_turn[(level - 1) // 2 % len(in_turn)]
+    return themes().get(name) or in_turn[(level - 1) // WORLD % len(in_turn)]

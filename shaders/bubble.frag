@@ -7,6 +7,7 @@ flat in vec4 body;
 flat in vec4 ink;
 flat in vec3 sides;
 flat in float sharpness;
+flat in vec2 finish;
 out vec4 fragment;
 
 void main() {
@@ -19,7 +20,8 @@ void main() {
     vec3 side = size.x > size.y ? vec3(own.zy, sides.x) : vec3(own.xz, sides.y);
     side = size.z >= max(size.x, size.y) ? vec3(own.xy, sides.z) : side;
     float mark = saturate(mark_depth(marks, ink.w, side.xy * 2.08) * sharpness * 0.9 + 0.5) * side.z;
-    vec3 colour = mix(body.rgb, ink.rgb, mark);
+    vec3 spectrum = 1.0 - abs(own.y + own.x * 0.4 - vec3(0.75, 0.05, -0.7)) * 0.85;
+    vec3 colour = mix(mix(body.rgb, max(spectrum * 1.15, 0.12), finish.x), ink.rgb, mark);
 
     float rim = 1.0 - normal.z;
     rim *= rim;
@@ -37,5 +39,5 @@ void main() {
     shine += 0.1 * smoothstep(0.25, 0.6, disc.y + 0.35 * disc.x * disc.x) * normal.z;
 #endif
     float cover = saturate(inside * sharpness) * body.a;
-    fragment = vec4(mix(colour, vec3(1.0), saturate(shine)), 1.0) * cover;
+    fragment = vec4(mix(colour, vec3(1.0), saturate(shine) * finish.y), 1.0) * cover;
 }

@@ -3,8 +3,8 @@
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform samplerBuffer instances;
-uniform vec4 bodies[8];
-uniform vec4 inks[8];
+uniform vec4 bodies[12];
+uniform vec4 inks[12];
 uniform float screen_height;
 uniform float show_marks;
 in vec4 p3d_Vertex;
@@ -14,6 +14,9 @@ flat out vec4 body;  // and opacity
 flat out vec4 ink;   // and the mark's cell
 flat out vec3 sides;  // how much the mark shows on the x, y and z sides
 flat out float sharpness;
+flat out vec2 finish;  // how much of a rainbow it is, and its gloss
+
+const int STAR = 8, RAINBOW = 9, STONE = 11;
 
 void main() {
     vec4 sphere = texelFetch(instances, gl_InstanceID * 3);
@@ -40,7 +43,8 @@ void main() {
 
     int colour = int(look.x);
     vec3 plain = bodies[colour].rgb;
-    vec3 marked = mix(plain, inks[colour].rgb, show_marks);
+    vec3 marked = mix(plain, inks[colour].rgb, colour >= STAR ? 1.0 : show_marks);
+    finish = vec2(colour == RAINBOW ? 1.0 - look.y : 0.0, colour == STONE ? 0.1 : 1.0);
     const vec3 ice = vec3(0.66, 0.85, 1.0);
     body = vec4(mix(plain, ice, look.y * 0.8) + look.z, look.w);
     ink = vec4(mix(marked, ice * 0.8, look.y * 0.8) + look.z, look.x);

@@ -79,7 +79,7 @@ def test_a_full_disk_loses_nothing_and_the_next_save_catches_up(path, monkeypatc
         progress.add(cleared("b"))
     assert Progress(path).records == cleared("a")
     assert "No space left" in caplog.text
-    progress.flush()
+    progress.close()
     assert set(Progress(path).records.levels) == {"a", "b"}
     assert not list(path.parent.glob(".*"))
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from puzzlebobble.app.notices import Notices
 from puzzlebobble.app.stage import Stage
 from puzzlebobble.controller.clock import Metronome
-from puzzlebobble.controller.session import Session
+from puzzlebobble.controller.director import Director
 from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.errors import InputError
 from puzzlebobble.model.rules import TICK_RATE
@@ -20,31 +20,33 @@ _CONFIG_CHECKS_PER_SECOND = 5
 
 
 class Loop:
-    def __init__(self, session: Session, stage: Stage, sources: Sources, notices: Notices) -> None:
-        self._session = session
+    def __init__(
+        self, director: Director, stage: Stage, sources: Sources, notices: Notices
+    ) -> None:
+        self._director = director
         self._stage = stage
         self._sources = sources
         self._notices = notices
 
     async def run(self, goes_on: Callable[[Snapshot], bool]) -> Snapshot:
         """Returns the last snapshot."""
-        session, stage = self._session, self._stage
-        snapshot = session.tick()
+        director, stage = self._director, self._stage
+        snapshot = director.tick()
         stage.publish(snapshot)
         if stage.window:
             stage.window.draw(0)  # before the clock starts: the first frame compiles the shaders
         ticks = Metronome(TICK_RATE, time.monotonic())
         config_checks = Metronome(_CONFIG_CHECKS_PER_SECOND, time.monotonic())
         next_frame = ticks.next_beat
-        while goes_on(snapshot) and not session.closed:
+        while goes_on(snapshot) and not director.closed:
             now = time.monotonic()
             if config_checks.beats_due(now) and self._sources.changed() and self._reload():
                 log.info("%s: applied; rules count from the next level", self._sources.path)
-            session.notice = self._notices.current()
+            director.notice = self._notices.current()
             for late in range(ticks.beats_due(now)):
-                snapshot = session.tick(() if late else stage.poll())
+                snapshot = director.tick(() if late else stage.poll())
                 stage.publish(snapshot)
-            if session.changes:
+            if director.changes:
                 self._make_changes()
             wake = ticks.next_beat
             if stage.window:
@@ -57,8 +59,8 @@ class Loop:
         return snapshot
 
     def _make_changes(self) -> None:
-        changes = {change.key: change for change in self._session.changes}
-        self._session.changes.clear()
+        changes = {change.key: change for change in self._director.changes}
+        self._director.changes.clear()
         for change in changes.values():
             try:
                 self._sources.change(change.key, change.value, lasting=change.lasting)
@@ -82,8 +84,7 @@ class Loop:
         except InputError as error:
             self._keep_settings(error)
             return False
-        self._session.apply(settings)
-        self._session.screens.venue = self._stage.venue(menus=self._session.screens.venue.menus)
+        self._director.apply(settings, self._stage.venue)
         return True
 
     def _keep_settings(self, error: InputError) -> None:

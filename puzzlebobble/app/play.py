@@ -1,49 +1,39 @@
 """The `play` command."""
 
-import asyncio
-import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from puzzlebobble.app.lifetime import lifetime
-from puzzlebobble.app.loop import Loop
-from puzzlebobble.app.notices import notices
-from puzzlebobble.app.stage import open_stage
+from puzzlebobble.app.show import Showing, open_show
+from puzzlebobble.controller.editor.in_game import GameWithEditor
+from puzzlebobble.controller.replay.archive import Archive
 from puzzlebobble.controller.session import Session
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.model.levels import Level
 from puzzlebobble.progress import Progress, data_folder
 from puzzlebobble.settings import Sources
 
-log = logging.getLogger(__name__)
-
 
 @dataclass(frozen=True)
 class Plan:
-    """What the command line asked for, apart from settings."""
-
+    pack: Path | None
     levels: Sequence[Level]
     level: int | None  # None: open on the title screen
     seed: int
     bot: bool
-    window: bool
-    seconds: float | None
-    screenshot: Path | None
+    record: Path | None
 
 
-def play(sources: Sources, plan: Plan) -> None:
+def play(sources: Sources, plan: Plan, showing: Showing) -> None:
+    folder = data_folder()
     with (
-        lifetime(plan.seconds) as running,
-        notices() as shown,
-        open_stage(sources.load(), window=plan.window) as stage,
+        open_show(sources, showing) as show,
+        closing(Progress(folder / "records.json")) as progress,
+        closing(Archive(folder / "replays", plan.record)) as archive,
     ):
-        demo = plan.window and not stage.attended and plan.seconds is None
-        if stage.no_window_because:
-            sequel = "the bot plays one level" if demo else "going on without a window"
-            log.info("%s; %s", stage.no_window_because, sequel)
-        stage.start_walls()
-        progress = Progress(data_folder() / "records.json")
+        stage = show.stage
+        demo = showing.window and not stage.attended and showing.seconds is None
         session = Session(
             plan.levels,
             stage.settings,
@@ -51,19 +41,14 @@ def play(sources: Sources, plan: Plan) -> None:
             level=plan.level or (1 if demo else None),
             bot=plan.bot or demo,
             progress=progress,
-            venue=stage.venue(menus=bool(stage.window or plan.screenshot)),
+            archive=archive,
+            venue=replace(stage.venue, menus=bool(stage.window or showing.screenshot)),
         )
         session.eager = stage.has_controllers
-        loop = Loop(session, stage, sources, shown)
-        last = asyncio.run(loop.run(lambda now: running() and not (demo and _settled(now))))
-        session.screens.run.record()
-        progress.flush()
         if demo:
-            print(_result(last))
-        if plan.screenshot:
-            from puzzlebobble.view.view import save_screenshot
-
-            save_screenshot(stage.settings, last, plan.screenshot)
+            print(_result(show.run(session, _settled, "the bot plays one level")))
+        else:
+            show.run(GameWithEditor(session, plan.pack or folder / "my-levels.txt"))
 
 
 def _settled(snapshot: Snapshot) -> bool:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from puzzlebobble import udp
 from puzzlebobble.app.links import Links
+from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.inputs import Input
 from puzzlebobble.controller.legend import Keys, legend
-from puzzlebobble.controller.screens import Venue
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.errors import GameError
 from puzzlebobble.model.geometry import Size
@@ -51,11 +51,12 @@ class Stage:
     def has_controllers(self) -> bool:
         return self.settings.controllers.port != "off"
 
-    def venue(self, *, menus: bool) -> Venue:
+    @property
+    def venue(self) -> Venue:
         public = self.has_controllers or any(spec.port for spec in self._specs)
         rooms = [shape_of(spec).largest for spec in self._specs]
         largest = Size(*map(min, zip(*rooms, strict=True))) if rooms else None
-        return Venue(menus, unattended=public and not self.window, largest=largest)
+        return Venue(bool(self.window), unattended=public and not self.window, largest=largest)
 
     def open(self, *, window: bool) -> None:
         self._links.apply(self.settings)
@@ -67,6 +68,7 @@ class Stage:
             # With --no-window and a wall, the terminal is for the log.
             only_a_log = not window and self.settings.wall.urls
             self._always_in_terminal = not (self.window or in_terminal or only_a_log)
+        self._specs = self._wanted_walls()
         self._resources.enter_context(closing(self._walls))
 
     def start_walls(self) -> None:

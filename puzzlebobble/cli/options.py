@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter, validators
 
+from puzzlebobble.errors import InputError
+
 if TYPE_CHECKING:
+    from puzzlebobble.app.show import Showing
     from puzzlebobble.settings import Override, Sources
 
 
@@ -18,6 +21,31 @@ def _a_duration(_type: object, seconds: float | None) -> None:
 
 Seconds = Annotated[float | None, Parameter(validator=_a_duration)]
 Port = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=65535))]
+
+
+def check_output(option: str, path: Path | None, *suffixes: str) -> None:
+    """Before the work is done, not after."""
+    if path and suffixes and path.suffix.lower() not in suffixes:
+        raise InputError(f"{option} {path}: the name must end in {' or '.join(suffixes)}")
+    if path and (path.is_dir() or not path.parent.is_dir()):
+        raise InputError(f"{option} {path}: must be a file in a folder that exists")
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class ShowOptions:
+    no_window: bool = False
+    """Run without the 3D view."""
+    seconds: Seconds = None
+    """Quit after this long."""
+    screenshot: Annotated[Path | None, Parameter(metavar="FILE")] = None
+    """Save the last 3D frame as a PNG or JPEG file, even with no display."""
+
+    def showing(self) -> Showing:
+        from puzzlebobble.app.show import Showing
+
+        check_output("--screenshot", self.screenshot, ".png", ".jpg", ".jpeg")
+        return Showing(not self.no_window, self.seconds, self.screenshot)
 
 
 @Parameter(name="*", group="Settings")
@@ -44,6 +72,10 @@ class SettingOptions:
 @Parameter(name="*", group="Settings")
 @dataclass(kw_only=True)
 class OutputOptions(SettingOptions):
+    mode: Annotated[str | None, Parameter(metavar="campaign|endless|daily")] = None
+    """The kind of game."""
+    skill: Annotated[str | None, Parameter(metavar="easy|normal|hard")] = None
+    """The bot's."""
     view: Annotated[str | None, Parameter(metavar="first|third|top")] = None
     """The camera."""
     wall: Annotated[list[str] | None, Parameter(metavar="URL")] = None
@@ -68,6 +100,8 @@ class OutputOptions(SettingOptions):
 
     def _shortcuts(self) -> Iterator[tuple[str, str, object]]:
         yield from super()._shortcuts()
+        yield "--mode", "mode", self.mode
+        yield "--skill", "bot.skill", self.skill
         yield "--view", "view.camera", self.view
         yield "--wall", "wall.urls", self.wall
         yield "-host", "osc.host", self.host

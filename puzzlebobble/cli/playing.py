@@ -6,8 +6,10 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from puzzlebobble.cli.options import OutputOptions, Seconds
-from puzzlebobble.errors import InputError
+from puzzlebobble.cli.options import OutputOptions, ShowOptions, check_output
+from puzzlebobble.errors import GameError, InputError, printable
+
+File = Annotated[Path | None, Parameter(metavar="FILE")]
 
 
 def play(
@@ -16,9 +18,8 @@ def play(
     level: Annotated[int | None, Parameter(metavar="N")] = None,
     bot: bool = False,
     seed: Annotated[int | None, Parameter(metavar="N")] = None,
-    no_window: bool = False,
-    seconds: Seconds = None,
-    screenshot: Annotated[Path | None, Parameter(metavar="FILE")] = None,
+    record: File = None,
+    show: ShowOptions | None = None,
     options: OutputOptions | None = None,
 ) -> None:
     """Play the game. This is what happens with no command.
@@ -33,30 +34,99 @@ def play(
         Watch the bot play, level after level.
     seed
         The same seed deals the same colours.
-    no_window
-        Run without the 3D view.
-    seconds
-        Quit after this long.
-    screenshot
-        Save the last 3D frame as a PNG or JPEG file, even with no display.
+    record
+        Save a replay of all that is played.
     """
     from puzzlebobble.app.play import Plan, play
     from puzzlebobble.packs import load_pack
 
-    pack = load_pack(levels)
+    options, pack = options or OutputOptions(), load_pack(levels)
     if level is not None and not 1 <= level <= len(pack):
         raise InputError(f"--level must be from 1 to {len(pack)}, not {level}")
-    if screenshot and screenshot.suffix.lower() not in (".png", ".jpg", ".jpeg"):
-        raise InputError(f"--screenshot {screenshot}: the name must end in .png or .jpg")
-    if screenshot and not screenshot.parent.is_dir():
-        raise InputError(f"--screenshot {screenshot}: there is no folder {screenshot.parent}")
+    check_output("--record", record)
     plan = Plan(
+        pack=levels,
         levels=pack,
-        level=level or (1 if levels or bot else None),
+        level=level or (1 if levels or bot or options.mode else None),
         seed=secrets.randbits(32) if seed is None else seed,
         bot=bot,
-        window=not no_window,
-        seconds=seconds,
-        screenshot=screenshot,
+        record=record,
     )
-    play((options or OutputOptions()).sources(), plan)
+    play(options.sources(), plan, (show or ShowOptions()).showing())
+
+
+def replay(
+    file: Path | None = None,
+    /,
+    *,
+    check: bool = False,
+    gif: File = None,
+    speed: Annotated[float, Parameter(metavar="N")] = 1,
+    show: ShowOptions | None = None,
+    options: OutputOptions | None = None,
+) -> None:
+    """Watch a replay. Space pauses, left and right skip, up and down change the speed.
+
+    Parameters
+    ----------
+    file
+        By default, your last game.
+    check
+        Only verify it, without a window.
+    gif
+        Export it to this file instead.
+    speed
+        From 0.25 to 16.
+    """
+    from puzzlebobble.controller.replay.archive import load_replay, recent
+    from puzzlebobble.controller.replay.playback import SPEEDS, Playback
+    from puzzlebobble.progress import data_folder
+
+    if not SPEEDS[0] <= speed <= SPEEDS[-1]:
+        raise InputError(f"--speed must be from {SPEEDS[0]} to {SPEEDS[-1]}")
+    check_output("--gif", gif, ".gif")
+    folder = data_folder() / "replays"
+    if not (file := file or next(reversed(recent(folder)), None)):
+        raise InputError(f"there is no game in {folder} yet; play one, or name a file")
+    takes, sources, show = (
+        load_replay(file),
+        (options or OutputOptions()).sources(),
+        show or ShowOptions(),
+    )
+    if check:
+        shots, last = sum(len(take.shots) for take in takes), takes[-1]
+        figures = f"attempts {len(takes)}, shots {shots}, score {last.heading.score + last.score:,}"
+        print(printable(f"{file}: agrees with the rules ({figures})"))
+    elif gif:
+        from puzzlebobble.app.export import export_gif
+
+        export_gif(takes, sources.load(), gif, speed, show.seconds)
+    else:
+        from puzzlebobble.app.show import open_show
+
+        with open_show(sources, show.showing()) as opened:
+            stage = opened.stage
+            opened.run(Playback(takes, stage.settings, speed, ends=not stage.window))
+
+
+def edit(
+    pack: Path, /, *, show: ShowOptions | None = None, options: OutputOptions | None = None
+) -> None:
+    """Edit a level pack on the 3D board.
+
+    Parameters
+    ----------
+    pack
+        It need not exist yet.
+    """
+    from puzzlebobble.app.show import open_show
+    from puzzlebobble.controller.editor.draft import Draft
+    from puzzlebobble.controller.editor.editor import Editor
+
+    check_output("edit", pack)
+    draft, showing = Draft(pack), (show or ShowOptions()).showing()
+    with open_show((options or OutputOptions()).sources(), showing) as opened:
+        stage = opened.stage
+        if not stage.window and showing.seconds is None:
+            raise GameError(f"the editor needs a window: {stage.no_window_because or 'allow one'}")
+        opened.run(Editor(draft, stage.settings))

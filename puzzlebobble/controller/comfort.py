@@ -6,6 +6,7 @@ from typing import Any, Self, get_args
 from msgspec import structs
 
 from puzzlebobble.controller.inputs import Action
+from puzzlebobble.controller.keyboard import Keyboard
 from puzzlebobble.model.geometry import Point
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.settings.schema import Camera, Settings
@@ -62,8 +63,10 @@ class Comfort:
                 return replace(self, fullscreen=not self.fullscreen)
         return self._through(_CAMERAS[action]) if action in _CAMERAS else self
 
-    def panned(self, right: int, up: int) -> Self:
+    def panned(self, keyboard: Keyboard) -> Self:
         """After one tick of pushing the camera."""
+        right = keyboard.axis(Action.PAN_LEFT, Action.PAN_RIGHT)
+        up = keyboard.axis(Action.PAN_DOWN, Action.PAN_UP)
         if not right and not up:
             return self
         x, y = self.pan[0] + right * _PAN_PER_TICK, self.pan[1] + up * _PAN_PER_TICK

@@ -16,6 +16,7 @@ class Action(StrEnum):
     FINE_RIGHT = auto()
     FIRE = auto()
     SWAP = auto()
+    HINT = auto()
     PAUSE = auto()
     QUIT = auto()
     PAN_UP = auto()
@@ -59,6 +60,13 @@ class KeyTyped:
     """A key from a terminal, which never reports its release."""
 
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """Text as the keyboard's layout gives it, besides the `KeyDown`."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +156,8 @@ class Close:
     """End the program."""
 
 
-type Local = KeyDown | KeyUp | KeyTyped | FocusLost | PointAt | Hover | Click | Tilt | Close
+type Local = (
+    KeyDown | KeyUp | KeyTyped | Character | FocusLost | PointAt | Hover | Click | Tilt | Close
+)
 type Remote = Step | Sweep | TurnTo | Trigger | Exchange | Pause | SetDifficulty | Name
 type Input = Local | Remote

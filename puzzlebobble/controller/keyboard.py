@@ -12,7 +12,12 @@ _CONTROLLER = {
     "b": Action.SWAP,
     "start": Action.START,
 }
-_PAD = _CONTROLLER | {"down": Action.SWAP, "y": Action.NEXT_CAMERA, "back": Action.RESET_CAMERA}
+_PAD = _CONTROLLER | {
+    "down": Action.SWAP,
+    "x": Action.HINT,
+    "y": Action.NEXT_CAMERA,
+    "back": Action.RESET_CAMERA,
+}
 _MOUSE = {
     "left_button": Action.FIRE,
     "right_button": Action.SWAP,
@@ -42,6 +47,9 @@ class Keyboard:
             return False
         self._down[device, key] = self.meaning(key, device)
         return True
+
+    def is_down(self, key: str, device: Device = Device.KEYBOARD) -> bool:
+        return (device, key) in self._down
 
     def release(self, key: str, device: Device) -> None:
         self._down.pop((device, key), None)

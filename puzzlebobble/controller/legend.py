@@ -15,6 +15,7 @@ _MEANINGS = {
     "aim finely": (Action.FINE_LEFT, Action.FINE_RIGHT),
     "fire": (Action.FIRE,),
     "swap": (Action.SWAP,),
+    "hint": (Action.HINT,),
     "start, go on": (Action.GO_ON,),
     "camera": (Action.FIRST_PERSON, Action.TOP_VIEW, Action.THIRD_PERSON),
     "pan": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),

@@ -6,7 +6,10 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from puzzlebobble.model.levels import Level
-from puzzlebobble.records import Best
+from puzzlebobble.records import Best, HighScore
+from puzzlebobble.settings.schema import Mode
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Page(Enum):
@@ -20,6 +23,8 @@ class Page(Enum):
     OPTIONS = auto()
     HELP = auto()
     SCORES = auto()
+    EDITOR = auto()
+    QUESTION = auto()
 
 
 class Do(Enum):
@@ -27,12 +32,21 @@ class Do(Enum):
     GO_ON = auto()
     RESTART = auto()
     LEAVE = auto()  # for the title
+    EDIT = auto()
     QUIT = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Begin:
     level: int
+    mode: Mode = "campaign"
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """Do what this key of the editor does."""
+
+    key: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +60,7 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Leaf:
-    """Show another sheet of levels."""
+    """Show another sheet of levels or of high scores."""
 
     sheet: int
 
@@ -56,7 +70,7 @@ class Spell:
     initials: str
 
 
-type Effect = Page | Do | Begin | Change | Leaf | Spell
+type Effect = Page | Do | Begin | Change | Leaf | Spell | Shortcut
 
 
 class Item(NamedTuple):
@@ -74,6 +88,7 @@ class Menu:
     rows: tuple[tuple[Item, ...], ...]
     cursor: int = 0  # into `items`
     heading: str = ""
+    scores: tuple[HighScore, ...] = ()
 
     @property
     def items(self) -> list[Item]:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from puzzlebobble.controller import pages
 from puzzlebobble.controller.inputs import Action, Device
-from puzzlebobble.controller.menu import Do, Effect, Leaf, Menu, Page, Spell
+from puzzlebobble.controller.menu import ARROWS, Do, Effect, Leaf, Menu, Page, Spell
 
 # By name, so that menus work the same whatever the keys are bound to in play.
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _CHOOSE = {(Device.KEYBOARD, "space"), (Device.KEYBOARD, "enter"), (Device.PAD, "a")}
 _BACK = {
     (Device.KEYBOARD, "escape"),
@@ -58,18 +57,18 @@ class Menus:
         menu = self.shown
         if menu is None:
             return False
-        if menu.page is Page.INITIALS and (key in _ARROWS or _is_letter(key, device)):
+        if menu.page is Page.INITIALS and (key in ARROWS or _is_letter(key, device)):
             return True
         if device is Device.CONTROLLER:
             return False
         chooses = (device, key) in _CHOOSE or action is Action.GO_ON
-        return key in _ARROWS or chooses or ((device, key) in _BACK and self.nested)
+        return key in ARROWS or chooses or ((device, key) in _BACK and self.nested)
 
     def press(self, key: str, device: Device) -> Effect | None:
         """For a key that it `takes`."""
         menu = self._stack[-1]
-        if key in _ARROWS:
-            result = menu.pushed(*_ARROWS[key])
+        if key in ARROWS:
+            result = menu.pushed(*ARROWS[key])
             if not isinstance(result, Menu):
                 return self._carry_out(result)
             self._stack[-1] = result
@@ -96,7 +95,7 @@ class Menus:
             case Leaf(sheet):
                 from_the_end = len(self._stack[-1].items) - self._stack[-1].cursor
                 self._sheet = sheet
-                menu = self._build(Page.LEVELS)
+                menu = self._build(self._stack[-1].page)
                 self._stack[-1] = menu.at(len(menu.items) - from_the_end)
             case Spell(letters):
                 self.initials = letters

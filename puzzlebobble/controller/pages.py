@@ -5,14 +5,15 @@ from itertools import batched
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from puzzlebobble.controller.course import Course, difficulty_label
 from puzzlebobble.controller.menu import Begin, Change, Do, Item, Leaf, Menu, Page, Spell
-from puzzlebobble.controller.scoring import difficulty_label
 from puzzlebobble.model.levels import Level
 from puzzlebobble.records import INITIALS, Records
 from puzzlebobble.settings import Settings
-from puzzlebobble.themes import themes
+from puzzlebobble.settings.schema import Mode
+from puzzlebobble.themes import WORLD, themes
 
-SHEET, SHEET_COLUMNS = 20, 5
+SHEET, SHEET_COLUMNS = WORLD, 5
 _OPEN_AHEAD = 3  # levels past the furthest cleared, so that no one level can bar the way
 _BACK = Item("Back", Do.BACK)
 
@@ -47,7 +48,8 @@ def build(page: Page, context: Context) -> Menu:
         case Page.HELP:
             return _list(page, [_BACK], "How to play")
         case Page.SCORES:
-            return _list(page, [_BACK], "High scores")
+            return _scores(context)
+    raise ValueError(f"{page} is the editor's")
 
 
 def _list(page: Page, items: Sequence[Item], heading: str = "") -> Menu:
@@ -70,7 +72,8 @@ def _title(context: Context) -> Menu:
     level = _next_level(context)
     rows = (
         (Item("Play" if level == 1 else f"Continue: level {level}", Begin(level)),),
-        (Item("Levels", Page.LEVELS), Item("High scores", Page.SCORES)),
+        (Item("Endless", Begin(1, "endless")), Item("Daily board", Begin(1, "daily"))),
+        (Item("Levels", Page.LEVELS), Item("Scores", Page.SCORES), Item("Editor", Do.EDIT)),
         (Item("Options", Page.OPTIONS), Item("Help", Page.HELP), Item("Quit", Do.QUIT)),
     )
     return Menu(Page.TITLE, rows)
@@ -96,6 +99,17 @@ def _levels(context: Context) -> Menu:
     rows = *batched(cards, SHEET_COLUMNS, strict=False), controls
     heading = f"Levels {cards[0].label} to {cards[-1].label}"
     return Menu(Page.LEVELS, rows, (upcoming - 1) % SHEET, heading)
+
+
+def _scores(context: Context) -> Menu:
+    modes: list[Mode] = ["campaign", "endless", "daily"]
+    sheet = context.sheet or 0
+    course = Course.of(modes[sheet], context.levels, 0)
+    rules = course.rules(context.settings)
+    label = "Today" if course.mode == "daily" else f"Difficulty {difficulty_label(rules)}"
+    mode = Item(label, Leaf((sheet + 1) % 3), Leaf((sheet - 1) % 3), course.mode.capitalize())
+    scores = context.records.scores.get(course.table(rules), ())
+    return Menu(Page.SCORES, ((mode,), (_BACK,)), heading="High scores", scores=scores)
 
 
 def _options(settings: Settings) -> list[Item]:

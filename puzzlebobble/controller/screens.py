@@ -1,44 +1,39 @@
 """The screens, the game behind each, and the way from one to the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from puzzlebobble.controller import pages
 from puzzlebobble.controller.bot.skills import SKILLS, Skill
 from puzzlebobble.controller.comfort import Comfort
+from puzzlebobble.controller.course import Course
+from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.menu import Page
 from puzzlebobble.controller.menus import Menus
+from puzzlebobble.controller.replay.archive import Album, Archive
 from puzzlebobble.controller.run import Run
-from puzzlebobble.controller.scoring import table_name
-from puzzlebobble.controller.snapshot import NO_STANDING, Screen, Standing
+from puzzlebobble.controller.snapshot import NO_STANDING, RESULTS, Screen, Standing
 from puzzlebobble.model.commands import Command
 from puzzlebobble.model.geometry import Size
 from puzzlebobble.model.levels import Level
-from puzzlebobble.model.match import Match
 from puzzlebobble.model.rules import TICK_RATE
-from puzzlebobble.model.state import Status
 from puzzlebobble.progress import Progress
 from puzzlebobble.settings import Settings
+from puzzlebobble.settings.schema import Mode
 
 _BOT_RESTS = 5 * TICK_RATE // 2  # on a result, before it goes on
-_RESULTS = {Status.WON: Screen.WON, Status.LOST: Screen.LOST}
 _PAGES = {Screen.TITLE: Page.TITLE, Screen.PAUSE: Page.PAUSE, Screen.PLAY: None}
 _LEVELS_TRIED = 200  # in the search for one that fits the walls
 
 
-@dataclass(frozen=True, slots=True)
-class Venue:
-    """Where the game is played."""
-
-    menus: bool = True  # false where there is no window to show them
-    unattended: bool = False  # attract mode, unless the settings say otherwise
-    largest: Size | None = None  # board that every wall shows whole
-
-
 class Screens:
     def __init__(
-        self, levels: Sequence[Level], settings: Settings, seed: int, progress: Progress
+        self,
+        levels: Sequence[Level],
+        settings: Settings,
+        seed: int,
+        progress: Progress,
+        archive: Archive,
     ) -> None:
         self.settings = settings
         self.comfort = Comfort(settings.view.camera, settings.view.fullscreen)
@@ -50,6 +45,8 @@ class Screens:
         self.run: Run
         self._levels = levels
         self._progress = progress
+        self._archive = archive
+        self._table = ""  # of the high scores that the title shows
         self._seeds = Random(seed)
         self._idle_seeds = Random(~seed)  # time spent on the title must not change the game
 
@@ -61,13 +58,9 @@ class Screens:
     def standing(self) -> Standing:
         if self.screen is Screen.PLAY:
             return NO_STANDING
-        scorer = self.run.scorer
-        table = scorer.table if scorer else table_name(self._levels, self.settings.game_rules())
-        scores = self._progress.records.scores.get(table, ())
-        if not scorer:
-            return Standing(scores)
-        places = (place for place, entry in enumerate(scores) if entry.game == scorer.game_id)
-        return Standing(scores, next(places, None), scorer.new_best)
+        if self.run.scorer:
+            return self.run.scorer.standing
+        return Standing(self._progress.records.scores.get(self._table, ()))
 
     def apply(self, settings: Settings) -> None:
         self.comfort = self.comfort.applying(self.settings, settings)
@@ -86,21 +79,25 @@ class Screens:
             self.run.stand_still()
             return
         self.run.step(commands)
-        if self.screen is Screen.PLAY and self.run.match.status in _RESULTS:
-            self._show(_RESULTS[self.run.match.status])
+        if self.screen is Screen.PLAY and self.run.match.status in RESULTS:
+            self._show(RESULTS[self.run.match.status])
 
-    def start(self, level: int, bot: Skill | None = None) -> None:
-        self._begin(level, self._seeds, bot)
+    def start(self, level: int, bot: Skill | None = None, mode: Mode | None = None) -> None:
+        course = Course.of(mode or self.settings.mode, self._levels, _seed(self._seeds))
+        album = self._archive.album(by_a_person=not bot)
+        self._begin(course, min(level, len(course.levels)), album, bot)
         self._show(Screen.PLAY)
 
     def show_title(self) -> None:
-        self._begin(self._level_to_show_off(), self._idle_seeds, SKILLS["hard"])
+        usual = Course.of(self.settings.mode, self._levels, 0)
+        self._table = usual.table(usual.rules(self.settings))
+        self._show_off(SKILLS["hard"])
         if self.screen is not Screen.TITLE or not self.ticks:
             self._show(Screen.TITLE)
 
     def show_off(self) -> None:
         """Attract mode: one level, played as a person would."""
-        self._begin(self._level_to_show_off(), self._idle_seeds, SKILLS["normal"])
+        self._show_off(SKILLS["normal"])
         self.attract = True
         self._show(Screen.PLAY)
 
@@ -109,7 +106,7 @@ class Screens:
             self._show(Screen.PAUSE)
 
     def restart(self) -> None:
-        self.run.go_on(self.settings.game_rules())
+        self.run.go_on(self.settings)
         self._show(Screen.PLAY)
 
     def leave(self, name: str = "") -> None:
@@ -128,15 +125,17 @@ class Screens:
             case Screen.WON | Screen.LOST:
                 self._show(Screen.GAME_OVER)
             case Screen.GAME_OVER if run.bot:
-                self.start(1, run.bot)
+                self.start(1, run.bot, run.course.mode)
             case Screen.GAME_OVER:
                 self.leave(self.menus.initials)
 
-    def _begin(self, level: int, seeds: Random, bot: Skill | None) -> None:
-        seed = int(seeds.random() * 2**32)
-        match = Match(self._levels, self.settings.game_rules(), seed, level=level)
-        self.run = Run(match, self._progress, bot)
+    def _begin(self, course: Course, level: int, album: Album | None, bot: Skill | None) -> None:
+        self.run = Run(course, self.settings, level, self._progress, album, bot)
         self.attract = False
+
+    def _show_off(self, skill: Skill) -> None:
+        course = Course("campaign", self._levels, _seed(self._idle_seeds))
+        self._begin(course, self._level_to_show_off(), None, skill)
 
     def _show(self, screen: Screen) -> None:
         self.screen, self.ticks = screen, 0
@@ -157,3 +156,7 @@ class Screens:
         sequel = "Go on" if self.run.match.over else sequel
         settings, records = self.comfort.within(self.settings), self._progress.records
         return pages.Context(self._levels, settings, records, sheet, initials, sequel)
+
+
+def _seed(seeds: Random) -> int:
+    return int(seeds.random() * 2**32)

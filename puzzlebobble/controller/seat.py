@@ -3,26 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlebobble.controller.bot.player import Bot
+from puzzlebobble.controller.bot.player import Bot, Pondering
+from puzzlebobble.controller.bot.search import Move, ranked_moves
 from puzzlebobble.controller.bot.skills import Skill
-from puzzlebobble.controller.snapshot import Table
+from puzzlebobble.controller.snapshot import Advice, Table
 from puzzlebobble.model.commands import Command
 from puzzlebobble.model.events import Event
+from puzzlebobble.model.flights import guide
 from puzzlebobble.model.loose import Loose
 from puzzlebobble.model.match import Player
+from puzzlebobble.model.state import GameState, Status
 
 
 class Seat:
     """Lasts for one attempt at a level."""
 
-    def __init__(self, player: Player, bot: Skill | None) -> None:
+    def __init__(self, player: Player, bot: Skill | None = None) -> None:
         self._player = player
         self._bot = Bot(bot, player.game.seed) if bot else None
         self._loose = Loose(player.game.board.size, player.game.rules)
+        self._asked: tuple[GameState, Pondering[list[Move]]] | None = None
         self.table = self._table(())
 
     def commands(self, from_person: Sequence[Command]) -> Sequence[Command]:
         return self._bot.commands(self.table.game) if self._bot else from_person
+
+    def ask_for_advice(self) -> None:
+        game = self.table.game
+        if not self._asked and game.status is Status.PLAYING and not game.shot:
+            self._asked = game, Pondering(ranked_moves(game, look_ahead=True))
 
     def follow(self, events: Sequence[Event]) -> None:
         """Catch up with a tick of the game."""
@@ -33,5 +42,16 @@ class Seat:
             self.table = replace(self.table, events=())
 
     def _table(self, events: tuple[Event, ...]) -> Table:
-        player = self._player
-        return Table(player.game.state(), self._loose.state, player.score, player.lives, events)
+        player, game = self._player, self._player.game.state()
+        return Table(
+            game, self._loose.state, player.score, player.lives, events, self._advice(game)
+        )
+
+    def _advice(self, now: GameState) -> Advice | None:
+        if self._asked and (now.shot or now.shots != self._asked[0].shots):
+            self._asked = None
+        if not self._asked or not (moves := self._asked[1].tick()):
+            return None
+        then, (aim, swap, _) = self._asked[0], moves[0]
+        colour = then.next if swap else then.loaded
+        return self.table.advice or Advice(guide(then.board, then.rules, aim), colour)

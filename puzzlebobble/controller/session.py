@@ -1,13 +1,15 @@
-"""What each input does on each screen. Inputs go in and a snapshot comes out, once a tick."""
+"""The game: what each input does on each screen."""
 
 from collections.abc import Iterable, Sequence
 
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.bot.skills import SKILLS
+from puzzlebobble.controller.director import Director, Venue
 from puzzlebobble.controller.inputs import Action, Device, Input
 from puzzlebobble.controller.keyboard import Keyboard
 from puzzlebobble.controller.menu import Begin, Change, Do, Effect
-from puzzlebobble.controller.screens import Screens, Venue
+from puzzlebobble.controller.replay.archive import Archive
+from puzzlebobble.controller.screens import Screens
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.controller.steering import COARSE_STEP, Steering
 from puzzlebobble.model.commands import Aim, Command, Fire, Swap
@@ -29,7 +31,7 @@ _AT_THE_DESK = Device.KEYBOARD, Device.MOUSE
 _WINDOWED = Venue()
 
 
-class Session:
+class Session(Director):
     """From launch to quitting. It opens on the title screen, unless given a `level` to start at."""
 
     def __init__(
@@ -41,13 +43,13 @@ class Session:
         level: int | None = None,
         bot: bool = False,
         progress: Progress | None = None,
+        archive: Archive | None = None,
         venue: Venue = _WINDOWED,
     ) -> None:
-        self.notice = ""
-        self.closed = False
+        super().__init__(settings)
+        self.wants_editor = False
         self.eager = False  # attract mode starts at once, without the first wait on the title
-        self.changes: list[Change] = []  # of settings, for the program to make and `apply`
-        self.screens = Screens(levels, settings, seed, progress or Progress())
+        self.screens = Screens(levels, settings, seed, progress or Progress(), archive or Archive())
         self.screens.venue = venue
         self._keyboard = Keyboard(settings.bindings())
         self._steering = Steering()
@@ -58,10 +60,15 @@ class Session:
         if level is None:
             self.screens.show_title()
         else:
-            self.screens.start(level, SKILLS["hard"] if bot else None)
+            self.screens.start(level, SKILLS[settings.bot.skill] if bot else None)
 
-    def apply(self, settings: Settings) -> None:
+    def wind_up(self) -> None:
+        self.screens.run.record()
+
+    def apply(self, settings: Settings, venue: Venue | None = None) -> None:
         """New settings: rules count from the next attempt, the rest at once."""
+        super().apply(settings)
+        self.screens.venue = venue or self.screens.venue
         self._keyboard.bind(settings.bindings())
         self.screens.apply(settings)
 
@@ -71,11 +78,9 @@ class Session:
         for one in received:
             self._receive(one)
         self._mind_the_empty_seat()
-        axis = self._keyboard.axis
-        pan = axis(Action.PAN_LEFT, Action.PAN_RIGHT), axis(Action.PAN_DOWN, Action.PAN_UP)
-        self.screens.comfort = self.screens.comfort.panned(*pan)
+        self.screens.comfort = self.screens.comfort.panned(self._keyboard)
         game = self.screens.run.match.players[0].game
-        aim = self._steering.tick(game.aim, axis(Action.LEFT, Action.RIGHT))
+        aim = self._steering.tick(game.aim, self._keyboard.axis(Action.LEFT, Action.RIGHT))
         commands, self._commands = self._commands, []
         self.screens.tick(commands if aim is None else [Aim(aim), *commands])
         return self._snapshot()
@@ -107,6 +112,8 @@ class Session:
             case inputs.Tilt(amount):
                 self._touched(Device.PAD)
                 self._steering.tilt = amount
+            case inputs.Character():
+                pass
             case inputs.Close():
                 self._carry_out(Do.QUIT)
             case _:
@@ -159,6 +166,8 @@ class Session:
                 self._commands.append(Fire())
             case Action.SWAP, Screen.PLAY:
                 self._commands.append(Swap())
+            case Action.HINT, Screen.PLAY:
+                self.screens.run.seats[0].ask_for_advice()
             case Action.PAUSE | Action.START | Action.QUIT, Screen.PLAY:
                 self.screens.pause()
             case Action.QUIT, _:
@@ -171,8 +180,11 @@ class Session:
 
     def _carry_out(self, effect: Effect | None) -> None:
         match effect:
-            case Begin(level):
-                self.screens.start(level)
+            case Begin(level, mode):
+                self.screens.start(level, mode=mode)
+            case Do.EDIT:
+                self.wants_editor = True
+                self._keyboard.release_all(*Device)
             case Change():
                 self.screens.comfort = self.screens.comfort.changed(effect.key, effect.value)
                 self.changes.append(effect)
@@ -223,7 +235,8 @@ class Session:
             attempt=match.attempt,
             level=match.level,
             level_count=len(match.levels),
-            level_name=match.levels[match.level - 1].name,
+            stage=match.levels[match.level - 1],
+            mode=screens.run.course.mode,
             tables=screens.run.tables,
             comfort=self.screens.comfort,
             menu=None if screens.attract else screens.menus.shown,

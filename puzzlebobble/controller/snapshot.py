@@ -7,9 +7,13 @@ from typing import NamedTuple
 from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.controller.menu import Menu
 from puzzlebobble.model.events import Event
+from puzzlebobble.model.flights import Flight
+from puzzlebobble.model.geometry import Cell
+from puzzlebobble.model.levels import Level
 from puzzlebobble.model.loose import LooseState
-from puzzlebobble.model.state import GameState
+from puzzlebobble.model.state import GameState, Status
 from puzzlebobble.records import HighScore
+from puzzlebobble.settings.schema import Mode
 
 
 class Screen(Enum):
@@ -19,6 +23,36 @@ class Screen(Enum):
     WON = auto()
     LOST = auto()
     GAME_OVER = auto()
+    EDIT = auto()
+
+
+RESULTS = {Status.WON: Screen.WON, Status.LOST: Screen.LOST}
+
+
+class Advice(NamedTuple):
+    """The bot's hint."""
+
+    flight: Flight
+    colour: int
+
+
+class Timeline(NamedTuple):
+    """Where a replay is, in seconds."""
+
+    position: float
+    length: float
+    speed: float
+
+
+class Desk(NamedTuple):
+    """The editor's state."""
+
+    cursor: tuple[Cell, ...]  # and its mirror image
+    unsupported: tuple[Cell, ...]
+    brush: int
+    in_menu: bool  # the arrow keys work the menu, not the cursor
+    unsaved: bool
+    message: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +64,7 @@ class Table:
     score: int
     lives: int
     events: tuple[Event, ...]  # of this tick
+    advice: Advice | None = None
 
 
 class Standing(NamedTuple):
@@ -50,12 +85,15 @@ class Snapshot:
     attempt: int  # 1 at the start of a game; each new level or retry adds one
     level: int
     level_count: int
-    level_name: str
+    stage: Level
     tables: tuple[Table, ...]
     comfort: Comfort
+    mode: Mode = "campaign"
     menu: Menu | None = None
     still: bool = False  # time stands: the game is paused, or hidden by a menu
     pointing: bool = False  # the mouse was the last thing to steer
     invitation: str = ""  # while the bot is playing only until a passer-by takes over
     standing: Standing = NO_STANDING
+    timeline: Timeline | None = None
+    desk: Desk | None = None
     notice: str = ""  # something that went wrong

@@ -115,6 +115,13 @@ class Board:
         x, y = self.centres([cell])[0].tolist()
         return x, y
 
+    def cell_at(self, place: Point) -> Cell | None:
+        """The safe cell that a point of the table is in."""
+        (indices,), (distances,) = self.lattice.around(np.array([place]))
+        row, column = divmod(int(indices[distances.argmin()]), self.size.columns)
+        inside = distances.min() < 0.6 and self.ceiling <= row < self.size.rows
+        return Cell(row - self.ceiling, column) if inside else None
+
     def counts(self) -> list[int]:
         """How many bubbles there are of each colour, leaving out the special ones."""
         return [layer.bit_count() for layer in self.layers[:COLOURS]]

@@ -38,7 +38,8 @@ class Game:
         self.seed = seed
         self.status = Status.PLAYING
         self.aim = self.score = self.shots = self.ticks = 0
-        self.shot: Shot | None = None
+        self.shot: Shot | None = None  # in flight
+        self.last_shot: Shot | None = None  # as it was fired
         self._dealer = Dealer(board, seed)
         self._ids = {cell: number for number, cell in enumerate(board.cells())}
         self._new_ids = count(len(self._ids))
@@ -112,7 +113,7 @@ class Game:
                 flight = guide(self.board, self.rules, self.aim)
                 colour = self._dealer.take(self.board)
                 self.shot = Shot(next(self._new_ids), colour, flight, 0, UPRIGHT)
-                self._idle_ticks = 0
+                self.last_shot, self._idle_ticks = self.shot, 0
                 yield ev.Fired(_bubble_at(self.shot, 0))
 
     def _hurry(self, idle_ticks: int) -> float:

@@ -38,6 +38,9 @@ class LooseState:
     bursts: Records  # of BURST
 
 
+NOTHING_LOOSE = LooseState(frozen(np.empty(0, BALL)), frozen(np.empty(0, BURST)))
+
+
 class Loose:
     def __init__(self, size: Size, rules: Rules) -> None:
         self._tray_capacity = size.columns
@@ -45,7 +48,7 @@ class Loose:
         self._random = Random(0)
         self._bodies: dict[int, pymunk.Body] = {}  # by bubble id, for the first rows of `balls`
         self._buffer = pymunk.batch.Buffer()
-        self.state = LooseState(np.empty(0, BALL), np.empty(0, BURST))
+        self.state = NOTHING_LOOSE
 
     def step(self, events: Iterable[ev.Event]) -> list[ev.Gone]:
         """Take on the bubbles that `events` set loose, and let one tick pass."""

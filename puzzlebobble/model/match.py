@@ -14,10 +14,10 @@ from puzzlebobble.model.state import Status
 class Player:
     """One board's place in a match."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, score: int = 0, lives: int | None = None) -> None:
         self.game = game
-        self._earlier_score = 0
-        self._lives = game.rules.lives
+        self._earlier_score = score
+        self._lives = lives or game.rules.lives
 
     @property
     def score(self) -> int:

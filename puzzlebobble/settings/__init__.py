@@ -5,6 +5,7 @@ from puzzlebobble.settings.schema import Settings
 from puzzlebobble.settings.sources import (
     Override,
     Sources,
+    check_rules,
     default_rules,
     default_settings,
     user_file,
@@ -14,6 +15,7 @@ __all__ = [
     "Override",
     "Settings",
     "Sources",
+    "check_rules",
     "default_rules",
     "default_settings",
     "user_file",

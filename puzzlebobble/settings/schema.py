@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from puzzlebobble.model.rules import Rules
 
 type Camera = Literal["first", "top", "third"]
+type Mode = Literal["campaign", "endless", "daily"]
 type Quality = Literal["auto", "low", "high"]
 
 type Shots = Annotated[int, Meta(ge=1, le=1000)]
@@ -108,6 +109,7 @@ class KeySettings(Section, frozen=True):
     fine_right: Keys
     fire: Keys
     swap: Keys
+    hint: Keys
     pause: Keys
     quit: Keys
     pan_up: Keys
@@ -151,6 +153,7 @@ class OscSettings(Section, frozen=True):
 
 class Settings(Section, frozen=True):
     difficulty: Annotated[int, Meta(ge=1, le=10)]
+    mode: Mode
     by_difficulty: DifficultyTable
     rules: RuleSettings
     physics: PhysicsSettings

@@ -1,5 +1,6 @@
 """Reading settings from their files and options, and noticing when the user's file changes."""
 
+import dataclasses
 import math
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -109,6 +110,15 @@ def default_settings(**changes: object) -> Settings:
 
 def default_rules(**changes: object) -> Rules:
     return default_settings(**changes).game_rules()
+
+
+def check_rules(rules: Rules) -> None:
+    """Raises `InputError` unless some settings could have given these rules."""
+    values = dataclasses.asdict(rules)
+    named = {key: values[name] for key in _defaults() if (name := key.rpartition(".")[2]) in values}
+    named = {key: "never" if value is None else value for key, value in named.items()}
+    named["rules.guide"] = "full" if rules.guide_length is None else rules.guide_length
+    _build([Override("rules", *pair) for pair in named.items() if "by_difficulty" not in pair[0]])
 
 
 class _Place(NamedTuple):

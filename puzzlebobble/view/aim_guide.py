@@ -1,12 +1,15 @@
-"""Dots along the path that the shot will take, and a ring where it will land."""
+"""Dots and rings on the board: the shot's path and landing, the bot's hint, the editor's cursor."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 from panda3d import core
 
-from puzzlebobble.model.geometry import Floats
-from puzzlebobble.model.state import GameState, Hint
+from puzzlebobble.controller.snapshot import Desk, Table
+from puzzlebobble.model.board import Board
+from puzzlebobble.model.geometry import Cell, Floats
+from puzzlebobble.model.state import Hint
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.view import gpu
 from puzzlebobble.view.easing import pulse
@@ -17,6 +20,7 @@ _FIRST_DOT = 0.8
 _DOTS_PER_SECOND = 2.5
 _HEIGHT = -0.2
 _WHITE = np.ones(3)
+_GOLD, _RED, _DIM = (1, 0.83, 0.25, 1), (1, 0.2, 0.25, 1), (0.4, 0.4, 0.4, 0.4)
 # Black would not show, so its mark's teal stands for it.
 TINTS = np.array([c.mark if c.name == "black" else c.body for c in COLOURS]) / 255
 
@@ -28,20 +32,39 @@ class AimGuide:
         self._marker = gpu.Batch(bed, program, gpu.Layer.OVER)  # never hidden behind a bubble
         self._marker.node.set_depth_test(False)
 
-    def draw(self, game: GameState, moments: Moments) -> None:
-        if game.hint is None:
-            self._dots.show(gpu.NO_INSTANCES)
-            self._marker.show(gpu.NO_INSTANCES)
-            return
-        now = 0.0 if moments.calm else moments.now
-        tint = TINTS[game.loaded]
-        # While a shot is out, the board that the guide was worked out for is about to change.
-        strength = 0.3 if game.shot else 1.0
-        self._dots.show(_dots(game.hint, tint, now, strength))
-        if game.hint.landing and not game.shot:
-            self._marker.show(_marker(game.board.centre(game.hint.landing), tint, now))
-        else:
-            self._marker.show(gpu.NO_INSTANCES)
+    def draw(self, table: Table, moments: Moments, desk: Desk | None) -> None:
+        game, now = table.game, 0.0 if moments.calm else moments.now
+        dots, markers = [gpu.NO_INSTANCES], [gpu.NO_INSTANCES]
+        if advice := table.advice:
+            dots.append(gpu.instances(advice.flight.path[8::4], _HEIGHT, 0.05, _GOLD, (0, 0.1, 0)))
+            if advice.flight.landing:
+                markers.append(_rings(game.board, [advice.flight.landing], 0.58, _GOLD))
+        if hint := game.hint:
+            # While a shot is out, the board that the guide was worked out for is about to change.
+            dots.append(_dots(hint, TINTS[game.loaded], now, 0.3 if game.shot else 1.0))
+            if hint.landing and not game.shot:
+                markers.append(_marker(game.board.centre(hint.landing), TINTS[game.loaded], now))
+        if desk:
+            dots.append(
+                gpu.instances(_free_places(game.board), _HEIGHT, 0.07, [0.3] * 4, (0, 0.1, 0))
+            )
+            markers.append(_rings(game.board, desk.unsupported, 0.56, _RED))
+            markers.append(
+                _rings(game.board, desk.cursor, 0.6, _GOLD if not desk.in_menu else _DIM)
+            )
+        self._dots.show(np.concatenate(dots))
+        self._marker.show(np.concatenate(markers))
+
+
+def _rings(
+    board: Board, cells: Sequence[Cell], radius: float, colour: Sequence[float]
+) -> gpu.Instances:
+    return gpu.instances(board.centres(cells), 0, radius, colour, (0.8, 0, 0))
+
+
+def _free_places(board: Board) -> Floats:
+    cells = map(Cell._make, np.argwhere(~board.occupied[:-1]).tolist())
+    return board.centres(filter(board.holds, cells))
 
 
 @lru_cache(maxsize=4)

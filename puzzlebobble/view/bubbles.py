@@ -14,7 +14,7 @@ from puzzlebobble.model.geometry import LIP_Y, RADIUS, Floats
 from puzzlebobble.model.loose import Records
 from puzzlebobble.model.rolling import UPRIGHT
 from puzzlebobble.model.rules import TICK_RATE
-from puzzlebobble.model.state import GameState, Status
+from puzzlebobble.model.state import GameState
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.view import gpu
 from puzzlebobble.view.easing import ease_out, overshoot, progress, spring
@@ -161,7 +161,7 @@ def _bursting(bursts: Records) -> Instances:
 
 def _in_hand(game: GameState, moments: Moments, held: core.LPoint3f) -> list[Instances]:
     """The loaded bubble and the next. The mascot tosses one to the launcher; a swap tosses both."""
-    if game.status is not Status.PLAYING:
+    if game.hint is None:
         return []
     fired, swapped = moments.since(ev.Fired), moments.since(ev.Swapped)
     arrived = progress(min(fired, swapped), _RELOAD_SECONDS)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from textwrap import wrap
 
-from puzzlebobble.controller.snapshot import Snapshot, Table
+from puzzlebobble.controller.replay.playback import STOPS
+from puzzlebobble.controller.snapshot import Screen, Snapshot, Table, Timeline
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import Point
 from puzzlebobble.model.state import HURRY_FROM, GameState
@@ -16,11 +17,13 @@ from puzzlebobble.view.moments import Moments
 from puzzlebobble.view.scene import BIG_DROP
 
 MARGIN = 20
-CARD_WIDTH, CARD_HEIGHT = 204, 142
+CARD_WIDTH, CARD_HEIGHT = 204, 166
 CALLOUT_REACH = 64  # how far above the table one may rise
 _INSET = 18
 _INNER = CARD_WIDTH - 2 * _INSET
 _MOST_PIPS = 16
+_TIP_SHOTS = 4
+_TIMELINE = 94
 _FLOAT_SECONDS = 1.2
 _PRAISE = {BIG_DROP: "Nice drop!", 7: "Great drop!", 11: "Avalanche!"}
 
@@ -40,10 +43,47 @@ def cards(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
     yield from (button, Target(button, None))
     for x in (14, 24):
         yield Panel(button.left + x - 0.5, button.top + 13, 7, 18, inks.SOFT, 2)
+    yield from timeline_card(sheet) if snapshot.timeline else tip(sheet, snapshot)
     if snapshot.comfort.muted:
         yield Text(
             "Sound off", button.left - 10, button.top + 22, 17, inks.WHITE, RIGHT, shadow=True
         )
+
+
+def tip(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
+    """The level's own words, until the first few shots are made."""
+    if snapshot.screen is not Screen.PLAY or snapshot.tables[0].game.shots >= _TIP_SHOTS:
+        return
+    width = sheet.width - 3 * MARGIN - 44 if sheet.portrait else CARD_WIDTH + 30
+    if lines := wrap(snapshot.stage.tip, int(width / 10.5)):
+        height = 24 * len(lines) + 26
+        box = Panel(_sides(sheet)[0], sheet.height - MARGIN - height, width, height, inks.GOLD)
+        yield box
+        for number, line in enumerate(lines):
+            yield Text(
+                line, box.middle, box.top + 25 + 24 * number, 18, inks.DARK, widest=width - 20
+            )
+
+
+def timeline(sheet: Sheet, line: Timeline) -> Iterator[Element]:
+    """A replay's progress, on an opaque ground like the readings. It can be clicked."""
+    left, top = _sides(sheet)[0], sheet.height - MARGIN - _TIMELINE
+    yield Panel(left + 7, top + 7, CARD_WIDTH - 14, _TIMELINE - 14, inks.CARD, 10)
+    left += _INSET
+    clock = " / ".join("{}:{:02}".format(*divmod(int(s), 60)) for s in (line.position, line.length))
+    yield Text(clock, left, top + 26, 17, inks.WHITE, LEFT, 118)
+    yield Text(f"{line.speed:g}x", left + _INNER, top + 26, 17, inks.GOLD, RIGHT)
+    yield Panel(left, top + 46, _INNER, 10, inks.WELL)
+    yield Panel(left, top + 46, max(round(_INNER * line.position / line.length), 10), 10, inks.GOLD)
+    yield Text("SPACE pause   ARROWS skip, speed", left, top + 74, 12, inks.SOFT, LEFT, _INNER)
+
+
+def timeline_card(sheet: Sheet) -> Iterator[Element]:
+    left, top = _sides(sheet)[0], sheet.height - MARGIN - _TIMELINE
+    yield Panel(left, top, CARD_WIDTH, _TIMELINE, inks.CARD, border=inks.EDGE)
+    pitch = _INNER / STOPS
+    for stop in range(STOPS):
+        yield Target(Panel(left + _INSET + stop * pitch, top + 36, pitch, 30, inks.CARD), stop)
 
 
 def readings(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
@@ -51,6 +91,8 @@ def readings(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
     left, right = _sides(sheet)
     for x in (left, right):
         yield Panel(x + 7, MARGIN + 7, CARD_WIDTH - 14, CARD_HEIGHT - 14, inks.CARD, 10)
+    if snapshot.timeline:
+        yield from timeline(sheet, snapshot.timeline)
     yield from _standing(left + _INSET, snapshot)
     yield from _ammunition(right + _INSET, snapshot.tables[0].game)
 
@@ -59,8 +101,13 @@ def _standing(left: float, snapshot: Snapshot) -> Iterator[Element]:
     table, top, right = snapshot.tables[0], MARGIN, left + _INNER
     yield Text("SCORE", left, top + 24, 14, inks.SOFT, LEFT)
     yield Text(f"{table.score:,}", left, top + 54, 36, inks.GOLD, LEFT, _INNER)
-    yield Text("LEVEL", left, top + 92, 14, inks.SOFT, LEFT)
-    yield Text(str(snapshot.level), left, top + 117, 26, inks.WHITE, LEFT, 64)
+    in_a_pack = snapshot.mode == "campaign"
+    yield Text("LEVEL" if in_a_pack else "MODE", left, top + 92, 14, inks.SOFT, LEFT)
+    level = str(snapshot.level) if in_a_pack else snapshot.mode.capitalize()
+    yield Text(level, left, top + 117, 26 if in_a_pack else 20, inks.WHITE, LEFT, 76)
+    yield Text(f"SHOTS {table.game.shots}", left, top + 146, 14, inks.SOFT, LEFT)
+    if in_a_pack:
+        yield Text(f"PAR {snapshot.stage.shots_to_beat}", right, top + 146, 14, inks.SOFT, RIGHT)
     yield Text("LIVES", right, top + 92, 14, inks.SOFT, RIGHT)
     slots = max(table.game.rules.lives, table.lives)
     pitch = min(29, 96 / slots)
@@ -72,17 +119,25 @@ def _standing(left: float, snapshot: Snapshot) -> Iterator[Element]:
 def _ammunition(left: float, game: GameState) -> Iterator[Element]:
     top, right = MARGIN, left + _INNER
     yield Text("LOADED", left + 32, top + 24, 14, inks.SOFT)
-    yield Ball(game.loaded, left + 32, top + 60, 46)
+    yield Ball(game.loaded, left + 32, top + 72, 60)
     yield Text("NEXT", right - 32, top + 24, 14, inks.SOFT)
-    yield Ball(game.next, right - 32, top + 60, 34)
-    yield Icon(Mark.TRIANGLE, left + _INNER / 2 + 3, top + 60, 16, inks.faded(inks.SOFT, 0.5), 90)
+    yield Ball(game.next, right - 32, top + 72, 42)
+    yield Icon(Mark.TRIANGLE, left + _INNER / 2 + 4, top + 72, 16, inks.faded(inks.SOFT, 0.5), 90)
 
-    due, every = game.shots_until_drop, game.rules.shots_per_drop
-    if due is None or every is None:
+    due, top = game.shots_until_drop, top + 24
+    if due is None:
         yield Text("CEILING STAYS UP", left, top + 112, 14, inks.SOFT, LEFT)
         return
     colour = inks.RED if due <= 2 else inks.MINT
-    yield Text("CEILING DROPS IN", left, top + 103, 14, inks.SOFT, LEFT)
+    every = game.rules.shots_per_drop or due
+    yield Text(
+        "NEW ROW IN" if game.rules.endless else "CEILING DROPS IN",
+        left,
+        top + 103,
+        14,
+        inks.SOFT,
+        LEFT,
+    )
     yield Text(str(due), right, top + 101, 22, colour, RIGHT, 36)
     pips = min(every, _MOST_PIPS)
     pitch = (_INNER + 3) / pips
@@ -104,6 +159,8 @@ def callouts(table: Table, moments: Moments, locate: Callable[[Point], Point]) -
         yield _floating(f"+{drop.points:,}", (x, y), 38, inks.GOLD, age - 0.15)
         if earned := [words for least, words in _PRAISE.items() if len(drop.bubbles) >= least]:
             yield _floating(earned[-1], (x, y - 48), 50, inks.WHITE, age - 0.15)
+    if table.advice and table.advice.colour != game.loaded:
+        yield Text("Swap first", *locate((0, -1.9)), 26, inks.GOLD, shadow=True)
     if game.hurried:
         x, y = locate((0, 2.6))
         zoom = 1 if moments.calm else 1 + 0.1 * pulse(moments.now, 2)

@@ -24,8 +24,11 @@ class Moments:
         self._ticks += 1
         for event in events:
             if isinstance(event, ev.Started):
-                self._latest.clear()
+                self.forget()
             self._latest[type(event)] = self._ticks / TICK_RATE, event
+
+    def forget(self) -> None:
+        self._latest.clear()
 
     def since(self, *kinds: type) -> float:
         """Seconds since the latest event of one of these kinds."""

@@ -5,7 +5,7 @@ from itertools import product
 
 from panda3d import core
 
-from puzzlebobble.controller.snapshot import Snapshot, Table
+from puzzlebobble.controller.snapshot import Desk, Snapshot, Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import TRAY_END_Y, Point
 from puzzlebobble.model.state import GameState
@@ -48,6 +48,7 @@ class TableView:
     def draw(
         self,
         table: Table,
+        desk: Desk | None,
         moments: Moments,
         eye: core.NodePath,
         sign: str,
@@ -60,7 +61,7 @@ class TableView:
         offset = cabinet.press_offset(game, moments)
         self._bubbles.draw(table, moments, offset, self.mascot.held, eye.get_pos(cabinet.bed))
         self._bubbles.simplify(bubble_pixels < _LEAST_MARKED_PIXELS)
-        self._guide.draw(game, moments)
+        self._guide.draw(table, moments, desk)
         self._sparks.draw(table, moments)
         self._sign.write(sign, 0, 0, 40, (*theme.glow, 1), widest=64 * (cabinet.size.columns - 2.2))
 
@@ -116,10 +117,12 @@ class Scene:
         seconds = math.inf if moments.calm else seconds
         self.cameras.glide(snapshot.comfort, self._table.cabinet, degrees, room, size, seconds)
         self.cameras.place(size, _shake(moments))
-        sign = snapshot.level_name or f"Level {snapshot.level}"
+        sign = snapshot.stage.name or f"Level {snapshot.level}"
         middle = game.board.size.top / 2
         left, right = (self.cameras.on_screen(self.bed, (x, middle), size) for x in (0, 1))
-        self._table.draw(table, moments, self.cameras.node, sign, theme, math.dist(left, right))
+        self._table.draw(
+            table, snapshot.desk, moments, self.cameras.node, sign, theme, math.dist(left, right)
+        )
 
 
 def _shake(moments: Moments) -> Point:

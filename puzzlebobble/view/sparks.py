@@ -40,6 +40,11 @@ class Sparks:
         rows = [gpu.NO_INSTANCES]
         if len(table.loose.bursts):
             rows += self._pops(table.loose.bursts[:_MOST_BURSTS], moments)
+        if tinted := moments.recent(ev.Tinted, _SPARK_SECONDS):
+            bubbles, age = tinted[0].bubbles, tinted[1] / _SPARK_SECONDS
+            glow = np.append(TINTS[bubbles[0].colour], 0.5) * (1 - age)
+            places = [bubble.position for bubble in bubbles]
+            rows.append(gpu.instances(places, 0, 0.5 + 0.3 * age, glow, (0.8, 0.1, 0)))
         if not moments.calm:
             if table.game.shot:
                 rows.append(_trail(table.game.shot, moments.phase))

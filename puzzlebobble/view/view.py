@@ -17,7 +17,7 @@ from puzzlebobble.view import hud, pages
 from puzzlebobble.view.canvas import Canvas, Element, Overlay, Sheet, Target
 from puzzlebobble.view.damage import NOTHING, Box, Damage, clip
 from puzzlebobble.view.moments import Moments
-from puzzlebobble.view.pages import title
+from puzzlebobble.view.pages import editor, title
 from puzzlebobble.view.scene import Scene
 from puzzlebobble.view.surface import Surface
 
@@ -46,13 +46,15 @@ class View:
     def follow(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._ticks += 1
-        if not snapshot.still:
+        if snapshot.desk:
+            self._moments.forget()
+        elif not snapshot.still:
             self._moments.tick(snapshot.tables[0].events)
 
     def draw(self, phase: float) -> None:
         """Show the game `phase` of a tick after the latest snapshot."""
         snapshot = self.snapshot
-        wishes = snapshot.menu, snapshot.comfort, snapshot.notice, self.settings, self.surface.size
+        wishes = _showing(snapshot), snapshot.comfort, self.settings, self.surface.size
         resting = snapshot.still and self._settled and wishes == self._wishes
         self._wishes = wishes
         if resting and self._ticks - self._rendered_at < _TICKS_BETWEEN_STILLS:
@@ -74,7 +76,7 @@ class View:
         for target in self._targets:
             if target.area.holds(pixel[0] / unit, pixel[1] / unit):
                 return target
-        if self.snapshot.screen is not Screen.PLAY:
+        if self.snapshot.screen not in (Screen.PLAY, Screen.EDIT):
             return None
         return self.scene.cameras.on_bed(self.scene.bed, pixel, self.surface.size)
 
@@ -98,7 +100,8 @@ class View:
         sheet = Sheet.of(size)
         seconds = max(self._ticks + phase - self._drawn_at, 0) / TICK_RATE
         self._drawn_at = self._ticks + phase
-        self._moments.phase = 0 if snapshot.still else phase
+        in_step = not snapshot.still and not (snapshot.timeline and snapshot.timeline.speed < 1)
+        self._moments.phase = phase if in_step else 0
         self._moments.calm = wanted.reduced_motion
         self._overlay.fit(size)
         for root in (self.scene.root, self._overlay.root):
@@ -107,7 +110,7 @@ class View:
         room = Box(*(edge * sheet.pixels for edge in _room(sheet, snapshot)))
         self.scene.draw(snapshot, self._moments, theme, room, size, seconds)
 
-        in_game = snapshot.screen is not Screen.TITLE
+        in_game = snapshot.screen not in (Screen.TITLE, Screen.EDIT)
         cards = list(hud.cards(sheet, snapshot)) if in_game else []
         readings = list(hud.readings(sheet, snapshot)) if in_game else []
         front = [*self._page(sheet), *hud.notice(sheet, snapshot.notice)]
@@ -118,7 +121,9 @@ class View:
 
         scenery = sheet, self.scene.bed, self.scene.cameras.placing, theme, wanted, cards, front
         # Readings that something may cover cannot be redrawn alone.
-        whole = self._damage.is_whole((*scenery, snapshot.still, front and readings))
+        whole = self._damage.is_whole(
+            (*scenery, snapshot.still and _showing(snapshot), front and readings)
+        )
         self._settled = not whole
         if self.surface.software and not self._high:
             self._limit_drawing(
@@ -138,7 +143,12 @@ class View:
     def _page(self, sheet: Sheet) -> list[Element]:
         """Laid out only when it may have changed: a sheet of levels has thousands of parts."""
         snapshot = self.snapshot
-        about = sheet, snapshot.menu, self.settings, math.ceil(min(snapshot.screen_seconds, 2) * 10)
+        about = (
+            sheet,
+            _showing(snapshot),
+            self.settings,
+            math.ceil(min(snapshot.screen_seconds, 2) * 10),
+        )
         if about != self._laid_out[0]:
             self._laid_out = about, list(pages.lay_out(sheet, snapshot, self.settings))
         return self._laid_out[1]
@@ -152,6 +162,18 @@ class View:
             yield from hud.callouts(self.snapshot.tables[0], self._moments, on_sheet)
 
 
+def _showing(snapshot: Snapshot) -> tuple[object, ...]:
+    """What can change while time stands still."""
+    board = snapshot.still and snapshot.tables[0].game.board
+    editing = snapshot.desk and (
+        snapshot.desk,
+        snapshot.stage,
+        snapshot.level,
+        snapshot.level_count,
+    )
+    return snapshot.menu, snapshot.notice, snapshot.timeline, board, editing
+
+
 def _room(sheet: Sheet, snapshot: Snapshot) -> Box:
     """What the HUD leaves for the table."""
     width, height, edge = sheet.width, sheet.height, 12
@@ -161,6 +183,8 @@ def _room(sheet: Sheet, snapshot: Snapshot) -> Box:
             return Box(edge, 200, width - edge, card.top + 60)
         left = card.left + card.width + edge
         return Box(left, 2 * edge, min(width - edge, left + 760), height - 2 * edge)
+    if snapshot.screen is Screen.EDIT:
+        return editor.room(sheet)
     if sheet.portrait:
         return Box(edge, hud.CARD_HEIGHT + 2 * hud.MARGIN, width - edge, height - edge)
     size = snapshot.tables[0].game.board.size

@@ -46,8 +46,10 @@ class WindowInput:
             name = _KEYS.get(name, name)
             if event.type == core.ButtonEvent.T_down:
                 yield from self._press(name)
-            elif event.type == core.ButtonEvent.T_up and name not in _BUTTONS:
-                yield KeyUp(name)
+            elif event.type == core.ButtonEvent.T_up:
+                yield KeyUp(_BUTTONS[name], Device.MOUSE) if name in _BUTTONS else KeyUp(name)
+            elif event.type == core.ButtonEvent.T_keystroke:
+                yield inputs.Character(chr(event.keycode))
         if was_focused and not self._focused:
             self.stop_aiming()
             yield inputs.FocusLost()
@@ -74,8 +76,10 @@ class WindowInput:
         match self._under(self._pixel) if self._pixel and button == "left_button" else None:
             case Target(item=int(index), backwards=backwards):
                 yield inputs.Click(index, backwards)
-                return
             case Target():
-                button = "menu_button"
-        yield KeyDown(button, Device.MOUSE)
-        yield KeyUp(button, Device.MOUSE)
+                yield from (
+                    KeyDown("menu_button", Device.MOUSE),
+                    KeyUp("menu_button", Device.MOUSE),
+                )
+            case _:
+                yield KeyDown(button, Device.MOUSE)

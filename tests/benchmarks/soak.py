@@ -8,7 +8,7 @@ from random import Random
 
 from puzzlebobble import udp
 from puzzlebobble.app.osc_link import OscLink
-from puzzlebobble.controller.screens import Venue
+from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.session import Session
 from puzzlebobble.packs import load_pack
 from puzzlebobble.progress import Progress, data_folder

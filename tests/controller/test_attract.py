@@ -1,7 +1,7 @@
 import pytest
 
+from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.inputs import Exchange, Pause, Step, Sweep, Trigger, TurnTo
-from puzzlebobble.controller.screens import Venue
 from puzzlebobble.controller.snapshot import Screen
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import Size

@@ -61,7 +61,18 @@ def test_every_screen_can_be_worked_by_one_device_alone(hands):
         while player.screen is not screen:
             player.tick(KeyDown(key, device), KeyUp(key, device))
 
-    for label in ("Help", "Back", "High scores", "Back", "Options", "Music", "Back", "Levels", "1"):
+    for label in (
+        "Help",
+        "Back",
+        "Scores",
+        "Difficulty 7",
+        "Back",
+        "Options",
+        "Music",
+        "Back",
+        "Levels",
+        "1",
+    ):
         pick(player, label)
     press_until(pause, Screen.PAUSE)
     pick(player, "Restart level")
@@ -76,7 +87,7 @@ def test_every_screen_can_be_worked_by_one_device_alone(hands):
     pick(player, "Quit")
     assert player.session.closed
     assert player.session.changes == [Change("sound.music", 60)]
-    assert {s.menu.page for s in player.seen if s.menu} == set(Page)
+    assert {s.menu.page for s in player.seen if s.menu} == set(Page) - {Page.EDITOR, Page.QUESTION}
 
 
 def test_a_visitors_controller_cannot_work_the_menus():

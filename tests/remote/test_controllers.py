@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzlebobble import udp
-from puzzlebobble.controller.screens import Venue
+from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.snapshot import Screen
 from puzzlebobble.model import events as ev
 from puzzlebobble.progress import Progress

@@ -9,6 +9,7 @@ from PIL import Image
 
 from puzzlebobble import assets
 from puzzlebobble.controller.inputs import Click, KeyDown, PointAt, Step, Trigger
+from puzzlebobble.controller.menu import Page
 from puzzlebobble.model import Cell
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.view import gpu
@@ -16,7 +17,7 @@ from puzzlebobble.view.sound.speaker import Speaker
 from tests.support.games import Driver
 
 RAINBOW = "0 1 2 3 4 5 6 7"
-BODIES = np.array([colour.body for colour in COLOURS])
+BODIES = np.array([colour.body for colour in COLOURS[:8]])
 
 
 def playing(pack=RAINBOW, **view):
@@ -118,7 +119,8 @@ def test_every_item_of_every_page_can_be_clicked_in_any_shape_of_window(watch):
     for size in ("640x480", "300x600"):
         player = Driver(level=None, settings={"view": {"size": size, "quality": "low"}})
         view = watch(player)
-        for index in range(1, len(player.now.menu.items) - 1):
+        items = enumerate(player.now.menu.items)
+        for index in [index for index, item in items if isinstance(item.effect, Page)]:
             view.follow(player.tick(Click(index)))
             view.draw(0)
             found = map(view.under, product(*(range(0, n, 9) for n in view.surface.size)))

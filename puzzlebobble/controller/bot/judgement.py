@@ -6,15 +6,15 @@ from puzzlebobble.model.popping import Layers
 
 CLEAR, LOST = -1000.0, 1000.0
 
+# Fitted by playing random boards at difficulty 1.
 _PER_GROUP = 1.0
-_PER_LONER = 0.7  # more, as it takes two shots
-_PER_BUBBLE = 0.05
-_PER_COLOUR = 0.5
-_PER_ANCHOR = 0.8  # a group in the top row must be popped, as it can never drop
-_PER_ANCHORED_LONER = 0.3
-_PER_CONTACT = 0.1  # the more they touch, the harder they are to cut loose
-_PER_READY_COLOUR = 0.3  # off, for a pair in the open
-_CROWDING = 2.0  # for a row at the line that is in use
+_PER_LONER = 0.95  # more, as it takes two shots
+_PER_COLOUR = 0.9
+_PER_ANCHOR = 1.0  # a group in the top row must be popped, as it can never drop
+_PER_ANCHORED_LONER = 0.35
+_PER_CONTACT = 0.22  # the more they touch, the harder they are to cut loose
+_PER_READY_COLOUR = 0.35  # off, for a pair in the open
+_CROWDING = 2.2  # for a row at the line that is in use
 _CROWDING_PER_BUBBLE = 1.5
 _CROWDING_FADE = 0.5  # with each row away from it
 
@@ -38,7 +38,7 @@ class Judge:
             return CLEAR
         if bubbles & self._over_the_line:
             return LOST
-        total = _PER_BUBBLE * bubbles.bit_count() + _PER_CONTACT * self._bits.contacts(bubbles)
+        total = _PER_CONTACT * self._bits.contacts(bubbles)
         in_the_open = self._bits.neighbours(self._bits.clear_below(bubbles))
         for layer in layers[:COLOURS]:
             if layer:

@@ -99,7 +99,7 @@ class _Search:
         return _Position(layers, shots, self._judges[shots].cost(layers))
 
     def outlook(self, position: _Position, kept: int, further: int) -> Thought[float]:
-        """The cost `further` shots on, averaged over the colours that may be dealt beside `kept`."""
+        """The cost `further` shots on, averaged over what may be dealt beside `kept`."""
         if not further or position.cost in (CLEAR, LOST):
             return position.cost - further  # a win is better for being sooner
         replies = position.replies or (yield from self._replies(position))

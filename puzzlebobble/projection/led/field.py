@@ -7,6 +7,7 @@ import numpy as np
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model.board import Board
 from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Size
+from puzzlebobble.model.notation import COLOURS, EMPTY
 from puzzlebobble.model.rules import MAX_AIM
 from puzzlebobble.model.state import GameState, Hint
 from puzzlebobble.palette import Pixels
@@ -36,11 +37,13 @@ class _Sheet:
         self.origin = margin + size.reach * grain.across, margin - size.top * self.scale[1]
         self.middle = np.add(self.origin, np.divide(extent(grain), 2))
 
-    def rest(self, canvas: Pixels, x: float, y: float, colour: int, level: float = 1) -> None:
+    def rest(
+        self, canvas: Pixels, x: float, y: float, colour: int, level: float = 1, blink: bool = False
+    ) -> None:
         """On whole pixels, so that it is crisp."""
         left = int(self.origin[0] + x * self.scale[0] + 0.01)
         top = round(self.origin[1] + y * self.scale[1])
-        stamp(canvas, sprite(self.grain, colour, 0, 0, level), left, top)
+        stamp(canvas, sprite(self.grain, colour, 0, 0, level, blink), left, top)
 
     def roll(self, canvas: Pixels, x: float, y: float, colour: int) -> None:
         left, right = divmod(round((self.origin[0] + x * self.scale[0]) * STEPS), STEPS)
@@ -70,6 +73,8 @@ def paint_field(table: Table, layout: Layout, *, blink: bool) -> Pixels:
         ):
             if y > -RADIUS:
                 sheet.roll(canvas, x, y, colour)
+    if table.advice and table.advice.flight.landing and not blink:
+        sheet.rest(canvas, *game.board.centre(table.advice.flight.landing), table.advice.colour)
     if shot := game.shot:
         x, y = shot.flight.path[shot.step].tolist()
         sheet.roll(canvas, x, y, shot.colour)
@@ -79,8 +84,9 @@ def paint_field(table: Table, layout: Layout, *, blink: bool) -> Pixels:
     field = canvas[sheet.margin + top :, sheet.margin + left :][:height, :width]
     launcher = _launcher(sheet.grain, width, game.loaded, game.next)
     foot = field[-len(launcher) :]
-    np.maximum(foot, launcher, out=foot)
-    _point(foot[-1], game.aim)
+    if game.loaded != EMPTY:
+        np.maximum(foot, launcher, out=foot)
+        _point(foot[-1], game.aim)
     return field
 
 
@@ -98,14 +104,14 @@ def _window(sheet: _Sheet, layout: Layout, game: GameState) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=8)
-def _at_rest(sheet: _Sheet, board: Board, frozen: int) -> Pixels:
+def _at_rest(sheet: _Sheet, board: Board, frozen: int, blink: bool) -> Pixels:
     canvas = np.zeros(sheet.shape, np.uint8)
     canvas[: sheet.margin + board.ceiling * sheet.grain.down] = _CEILING
     canvas[sheet.margin + sheet.danger + extent(sheet.grain)[1] - sheet.grain.down] = _DANGER
     colours = board.grid[board.occupied]
     colours[len(colours) - frozen :] = ICE
     for (x, y), colour in zip(board.centres().tolist(), colours.tolist(), strict=True):
-        sheet.rest(canvas, x, y, colour)
+        sheet.rest(canvas, x, y, colour, blink=blink)
     return canvas
 
 
@@ -113,14 +119,14 @@ def _at_rest(sheet: _Sheet, board: Board, frozen: int) -> Pixels:
 def _aiming(
     sheet: _Sheet, board: Board, frozen: int, hint: Hint | None, loaded: int, blink: bool
 ) -> Pixels:
-    canvas = _at_rest(sheet, board, frozen)
+    resting = _at_rest(sheet, board, frozen, blink and any(board.layers[COLOURS:]))
     if hint is None:
-        return canvas
-    canvas = canvas.copy()
+        return resting
+    canvas = resting.copy()
     dots = hint.path[:: 3 if sheet.grain.down == 1 else 9]
     columns, rows = (dots * sheet.scale + sheet.middle).astype(np.intp).T
     canvas[rows, columns] = _PATH_TO_GUTTER if hint.misses else _PATH
-    np.maximum(canvas, _at_rest(sheet, board, frozen), out=canvas)
+    np.maximum(canvas, resting, out=canvas)
     if hint.landing:
         sheet.rest(canvas, *board.centre(hint.landing), loaded, 1 if blink else 0.45)
     return canvas

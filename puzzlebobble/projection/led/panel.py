@@ -59,12 +59,13 @@ def paint_panel(area: Pixels, snapshot: Snapshot, status: Line | None, *, crampe
 
 
 def _standing(snapshot: Snapshot) -> tuple[Line, Line]:
-    return _score_and_level(snapshot.tables[0].score, snapshot.level)
+    return _score_and_level(snapshot.tables[0].score, snapshot.level, snapshot.mode)
 
 
 @lru_cache(maxsize=2)
-def _score_and_level(score: int, level: int) -> tuple[Line, Line]:
-    return Line(number(score), GOLD), Line((f"LEVEL {level}", f"L{level}", *number(level)), SKY)
+def _score_and_level(score: int, level: int, mode: str) -> tuple[Line, Line]:
+    wordings = (f"LEVEL {level}", f"L{level}", *number(level)) if mode == "campaign" else (mode,)
+    return Line(number(score), GOLD), Line(wordings, SKY)
 
 
 def _show_gauges(area: Pixels, table: Table, scale: int) -> None:

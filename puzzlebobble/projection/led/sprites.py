@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from puzzlebobble.model.geometry import Floats
+from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
 from puzzlebobble.palette import COLOURS, Pixels
 from puzzlebobble.projection.led.layout import Grain
 
@@ -21,14 +23,17 @@ def extent(grain: Grain) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=4096)
-def sprite(grain: Grain, colour: int, right: int = 0, down: int = 0, level: float = 1) -> Pixels:
+def sprite(
+    grain: Grain, colour: int, right: int = 0, down: int = 0, level: float = 1, blink: bool = False
+) -> Pixels:
     """Shifted by `right` and `down` steps, in a picture one pixel larger each way."""
     width, height = extent(grain)
     rows, columns = (np.indices(((height + 1) * _FINE, (width + 1) * _FINE)) + 0.5) / _FINE
     x, y = 2 * (columns - right / STEPS) / width - 1, 2 * (rows - down / STEPS) / height - 1
-    paint = np.broadcast_to(_LEDS[colour], (*x.shape, 3))
-    if width >= _LEAST_ROUND:
-        cover = np.hypot(x, y) < 1 - 0.3 / width
+    paint = _paint(colour, x, y, blink=blink)
+    if width >= _LEAST_ROUND and colour != STONE:
+        points = 0.7 + 0.4 * np.cos(5 * np.arctan2(x, -y)) if colour == STAR else 1
+        cover = np.hypot(x, y) < np.minimum(points, 1 - 0.3 / width)
         from_glint = np.hypot(x + 0.35, y + 0.4)[..., np.newaxis]
         glint = (1 - from_glint * 2.6).clip(0) * min(width / 9, 1)
         paint = paint * (1.15 - 0.25 * from_glint).clip(0, 1) * (1 - glint) + 255 * glint
@@ -41,6 +46,19 @@ def sprite(grain: Grain, colour: int, right: int = 0, down: int = 0, level: floa
     total = (paint * cover[..., np.newaxis]).reshape(blocks).mean(axis=(1, 3))
     sharp = 1 if width >= _LEAST_ROUND else _TO_VALUE  # gaps between round ones should be dark
     return np.asarray((total * level * share.clip(1e-9) ** (sharp - 1)).round(), np.uint8)
+
+
+def _paint(colour: int, x: Floats, y: Floats, *, blink: bool) -> Floats:
+    """Two pixels cannot show a shape, so special bubbles change as no others do."""
+    paint = np.tile(_LEDS[colour].astype(float), (*x.shape, 1))
+    if colour == RAINBOW:
+        hue = (x + y / 2)[..., np.newaxis] * 2 + np.pi * blink - np.array([0, 2.1, 4.2])
+        paint = (128 + 220 * np.cos(hue)).clip(0, 255)
+    elif colour == STAR and blink:
+        paint[:] = 255, 245, 170
+    elif colour == BOMB:
+        paint[x - y > 0.3] = (255, 190, 60) if blink else (70, 40, 40)
+    return paint
 
 
 def stamp(canvas: Pixels, picture: Pixels, left: int, top: int) -> None:

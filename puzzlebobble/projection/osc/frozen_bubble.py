@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from puzzlebobble.controller.snapshot import Screen, Snapshot, Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import Point
+from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
 from puzzlebobble.model.rules import MAX_AIM
 
 type Message = tuple[str, *tuple[int | float, ...]]
+
+_STAND_INS = {STAR: 4, RAINBOW: 5, BOMB: 0, STONE: 1}  # patches know only the eight colours
 
 
 class Narrator:
@@ -19,7 +22,10 @@ class Narrator:
 
     def messages(self, snapshot: Snapshot) -> Iterator[Message]:
         if self._screen is None:
+            self._screen = Screen.EDIT  # any screen but the title
             yield ("/fb/state/init",)
+        if snapshot.screen is Screen.EDIT:
+            return
         if snapshot.screen is not Screen.TITLE:
             table = snapshot.tables[0]
             for event in table.events:
@@ -63,8 +69,9 @@ class Narrator:
                 yield "/fb/bubble/fall", bubble.id
             case ev.Gone(number):
                 yield "/fb/bubble/delete", number
-            case ev.Lowered():
+            case ev.Lowered(new):
                 yield ("/fb/event/movedown",)
+                yield from (_spawn(bubble, table) for bubble in new)
             case ev.Won():
                 yield ("/fb/state/won",)
             case ev.Lost(over_the_line):
@@ -81,7 +88,8 @@ class Narrator:
 
 
 def _spawn(bubble: ev.Bubble, table: Table) -> Message:
-    return "/fb/bubble/spawn", bubble.id, bubble.colour, *_normalised(bubble, table)
+    colour = _STAND_INS.get(bubble.colour, bubble.colour)
+    return "/fb/bubble/spawn", bubble.id, colour, *_normalised(bubble, table)
 
 
 def _normalised(bubble: ev.Bubble, table: Table) -> Point:

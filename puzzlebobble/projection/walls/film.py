@@ -44,8 +44,7 @@ class FilmWall:
     def close(self) -> None:
         if not self._frames:
             return
-        sample = np.vstack([enlarged(f) for f in self._frames[:: len(self._frames) // 24 + 1]])
         try:
-            write_gif(self._path, map(enlarged, self._frames), self._fps, sample)
+            write_gif(self._path, map(enlarged, self._frames), self._fps)
         except OSError as error:
             log.warning("%s: cannot save (%s)", self._path, error.strerror)

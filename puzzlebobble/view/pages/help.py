@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from puzzlebobble.controller.legend import GOAL, Keys, legend
 from puzzlebobble.controller.menu import Menu
+from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
 from puzzlebobble.settings import Settings
 from puzzlebobble.view import inks
-from puzzlebobble.view.canvas import Element, Sheet, Text
+from puzzlebobble.view.canvas import Ball, Element, Sheet, Text
 from puzzlebobble.view.lettering import LEFT
 from puzzlebobble.view.pages import widgets
 
@@ -16,19 +17,38 @@ _TIPS = (
     "Shots curve, and bank off the rails. A shallow one rolls back.",
 )
 _MOUSE = [("MOVE", "aim"), ("CLICK", "fire"), ("RIGHT CLICK", "swap"), ("WHEEL", "zoom")]
-_PAD = [("STICK", "aim"), ("A", "fire"), ("B", "swap"), ("Y", "camera"), ("START", "pause")]
-_PITCH = 29
+_PAD = [
+    ("STICK", "aim"),
+    ("A", "fire"),
+    ("B", "swap"),
+    ("X", "hint"),
+    ("Y", "camera"),
+    ("START", "pause"),
+]
+_SPECIALS = {
+    STAR: "clears the colour that hits it",
+    RAINBOW: "takes the colour of a pop beside it",
+    BOMB: "blows up its neighbours",
+    STONE: "can only be dropped",
+}
+_PITCH = 28
 
 
 def page(sheet: Sheet, menu: Menu, settings: Settings) -> Iterator[Element]:
-    box = widgets.dialog(sheet, 600, 660)
+    box = widgets.dialog(sheet, 600, 696)
     yield box
     yield widgets.heading(box, menu.heading)
     for number, line in enumerate(_TIPS):
         yield Text(
-            line, box.middle, box.top + 96 + 25 * number, 17, inks.WHITE, widest=box.width - 40
+            line, box.middle, box.top + 84 + 22 * number, 17, inks.WHITE, widest=box.width - 40
         )
-    top, left, right = box.top + 216, box.left + 44, box.middle + 50
+    for index, (kind, words) in enumerate(_SPECIALS.items()):
+        x, y = box.left + 44 + index % 2 * (box.width / 2 - 20), box.top + 182 + index // 2 * 32
+        yield from (
+            Ball(kind, x + 12, y, 26),
+            Text(words, x + 32, y, 15, inks.SOFT, LEFT, box.width / 2 - 66),
+        )
+    top, left, right = box.top + 256, box.left + 44, box.middle + 50
     for name, rows, x, y in (
         ("KEYBOARD", legend(settings, Keys.ALL), left, top),
         ("MOUSE", _MOUSE, right, top),

@@ -11,7 +11,7 @@ from puzzlebobble.palette import Mark
 from puzzlebobble.view import inks
 from puzzlebobble.view.aim_guide import TINTS
 from puzzlebobble.view.canvas import Element, Icon, Panel, Sheet, Target, Text
-from puzzlebobble.view.lettering import LEFT, RIGHT
+from puzzlebobble.view.lettering import LEFT
 from puzzlebobble.view.pages import widgets
 
 _PITCH = 122
@@ -43,7 +43,8 @@ def _caption(item: Item) -> str:
         return ""
     name = item.level.name or f"Level {item.label}"
     if item.best:
-        return f"{name}: best {item.best.score:,}, fewest shots {item.best.shots}"
+        shots = f"fewest shots {item.best.shots}, par {item.level.shots_to_beat}"
+        return f"{name}: best {item.best.score:,}, {shots}"
     return name if item.effect else f"{name}: clear an earlier level first"
 
 
@@ -59,7 +60,7 @@ def _card(item: Item, face: Panel, *, chosen: bool) -> Iterator[Element]:
     y = top + height - 14
     yield Text(item.label, left + 9, y, 16, inks.WHITE if item.effect else inks.SOFT, LEFT, 34)
     if item.best:
-        yield Text(f"{item.best.score:,}", left + width - 9, y, 14, inks.GOLD, RIGHT, width - 52)
+        yield from widgets.stars(item.level.stars(item.best.shots), left + width - 32, y, 17)
     elif not item.effect:
         yield Icon(Mark.LOCK, left + width - 16, y - 1, 20, inks.SOFT)
 

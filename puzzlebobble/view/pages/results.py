@@ -7,7 +7,6 @@ from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.model.state import Status
 from puzzlebobble.palette import Mark
 from puzzlebobble.records import PLACES, HighScore
-from puzzlebobble.settings import Settings
 from puzzlebobble.view import inks
 from puzzlebobble.view.canvas import Element, Icon, Panel, Sheet, Target, Text
 from puzzlebobble.view.lettering import LEFT, RIGHT, Rgba
@@ -28,36 +27,44 @@ def verdict(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:
     if snapshot.screen is not Screen.GAME_OVER and snapshot.screen_seconds < _WAIT_SECONDS:
         return
     table = snapshot.tables[0]
-    lines = [("Shots", str(table.game.shots))]
+    starred = snapshot.screen is Screen.WON and snapshot.mode == "campaign"
+    par = f" (par {snapshot.stage.shots_to_beat})" * starred
+    lines = [("Shots", f"{table.game.shots}{par}")]
     if snapshot.screen is Screen.WON:
         label = "New best!" if snapshot.standing.new_best else "This level"
         lines.append((label, f"{table.game.score:,}"))
     elif snapshot.screen is Screen.LOST:
         lines.append(("Lives left", str(table.lives)))
     lines.append(("Score", f"{table.score:,}"))
-    box = widgets.dialog(sheet, 340, widgets.HEADING + len(lines) * _LINE + 84)
+    head = widgets.HEADING + 52 * starred
+    box = widgets.dialog(sheet, 340, head + len(lines) * _LINE + 84)
     box = box._replace(top=box.top + 50)
     yield box
     yield widgets.heading(box, *_headline(snapshot))
+    if starred:  # they come up one by one
+        due = int((snapshot.screen_seconds - _WAIT_SECONDS) / 0.3)
+        yield from widgets.stars(
+            min(snapshot.stage.stars(table.game.shots), due), box.middle, box.top + 100, 54
+        )
     for number, (label, value) in enumerate(lines):
-        y = box.top + widgets.HEADING + (number + 0.4) * _LINE
+        y = box.top + head + (number + 0.4) * _LINE
         yield Text(label, box.left + 50, y, 20, inks.SOFT, LEFT)
         yield Text(value, box.left + box.width - 50, y, 22, inks.GOLD, RIGHT, 130)
     yield from widgets.last_button(menu, box)
 
 
-def scores(sheet: Sheet, menu: Menu, snapshot: Snapshot, settings: Settings) -> Iterator[Element]:
+def scores(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:
     signing = menu.page is Page.INITIALS
-    entries, own = snapshot.standing.scores, snapshot.standing.place
-    height = widgets.HEADING + 24 + max(len(entries), 2) * _LINE + (150 if signing else 84)
+    entries, own, _ = snapshot.standing if signing else (menu.scores, None, False)
+    height = widgets.HEADING + 24 + max(len(entries), 2) * _LINE + (150 if signing else 104)
     box = widgets.dialog(sheet, 440, height)
     yield box
     yield widgets.heading(box, *_headline(snapshot) if signing else (menu.heading, inks.WHITE))
-    caption = (
-        "A high score! Enter your initials" if signing else f"Difficulty {settings.difficulty}"
-    )
-    yield Text(caption, box.middle, box.top + 84, 17, inks.SOFT)
-    top = box.top + widgets.HEADING + 40
+    if signing:
+        yield Text("A high score! Enter your initials", box.middle, box.top + 84, 17, inks.SOFT)
+    else:
+        yield from widgets.button(menu, 0, box.left + 20, box.top + 80, box.width - 40)
+    top = box.top + widgets.HEADING + (40 if signing else 66)
     for place, entry in enumerate(entries):
         typed = "".join(item.value for item in menu.items) if place == own else ""
         yield from _entry(box, top + place * _LINE, place, entry, typed)

@@ -12,7 +12,7 @@ from puzzlebobble.view.pages import widgets
 
 WIDTH = 440
 _LOGO, _INSET = 190, 24
-_CARD = 354
+_CARD = 404
 
 
 def card(sheet: Sheet) -> Panel:

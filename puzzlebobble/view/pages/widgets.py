@@ -53,6 +53,13 @@ def last_button(menu: Menu, box: Panel) -> Iterator[Element]:
     return button(menu, len(menu.items) - 1, box.middle - 120, box.top + box.height - 64, 240)
 
 
+def stars(earned: int, x: float, y: float, size: float) -> Iterator[Element]:
+    for star in range(3):
+        yield Icon(
+            Mark.STAR, x + (star - 1) * size, y, size, inks.GOLD if star < earned else inks.WELL
+        )
+
+
 def key_chart(
     rows: Sequence[tuple[str, str]], left: float, top: float, pitch: float = 32
 ) -> Iterator[Element]:

@@ -79,7 +79,7 @@ class Speaker:
         table = snapshot.tables[0]
         audible = snapshot.screen is not Screen.TITLE and not snapshot.still
         waiting = [*self._waiting, *cues.cues(table)] if audible else []
-        if snapshot.menu and self._menu and snapshot.menu != self._menu:
+        if snapshot.menu and self._menu and snapshot.menu != self._menu and not snapshot.desk:
             waiting.append(Cue("cursor"))
         self._menu = snapshot.menu
         self._waiting = [cue._replace(delay=cue.delay - 1) for cue in waiting if cue.delay]

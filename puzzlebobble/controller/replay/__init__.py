@@ -1,0 +1,1 @@
+"""Recording games, and playing them again."""
