@@ -48,6 +48,8 @@ def test_a_pack_reads_the_same_however_it_was_saved(load, saved):
         ("1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1", r"pack.txt:2:15: .* only 7 bubbles"),
         ("1 " * 65, r"pack.txt:1:129: a row holds at most 64"),
         ("1\n" * 65, r"pack.txt:65:1: a level has at most 64 rows"),
+        ("S * -", r"pack.txt:1:1: this level has no bubbles of any colour"),
+        ("# slope: 91\n1", r"pack.txt:1:1: slope must be a number from 0 to 90"),
         ("", r"pack.txt:1:1: there is no level"),
         (b"1 2\n\xff\xfe", r"pack.txt:2: not UTF-8"),
         pytest.param(b"\n" * (9 << 20), r"pack.txt: larger than the limit", id="huge"),
@@ -56,6 +58,10 @@ def test_a_pack_reads_the_same_however_it_was_saved(load, saved):
 def test_a_broken_pack_is_refused_with_its_place(load, content, complaint):
     with pytest.raises(InputError, match=complaint):
         load(content)
+
+
+def test_special_bubbles_read_in_either_case():
+    assert parse_pack("s r b * 1") == parse_pack("S R B * 1")
 
 
 def test_a_name_stays_text():

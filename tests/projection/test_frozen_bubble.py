@@ -123,6 +123,14 @@ def test_direction_steps_by_a_twentieth_and_goes_on_at_the_limit():
     assert directions == pytest.approx([min(step / 20, 1) for step in range(41)])
 
 
+def test_special_bubbles_have_valid_colours_and_new_rows_follow_their_movedown():
+    colours = [m[2] for m in told(Driver("* R B S 7")) if name(m) == "spawn"]
+    assert colours == [4, 5, 0, 1, 7]
+    player = Driver(settings={"mode": "endless", "rules": {"shots_per_drop": 1}})
+    player.shoot()
+    assert names(told(player))[-8:] == ["movedown"] + ["spawn"] * 7
+
+
 def test_a_swap_and_the_titles_backdrop_say_nothing():
     title = Driver(level=None)
     title.wait(400)

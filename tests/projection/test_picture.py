@@ -84,6 +84,15 @@ def test_with_room_bubbles_are_round_and_shaded():
     assert bubble[3, 3].sum() > bubble[-3, -3].sum() > 150
 
 
+def test_each_special_bubble_differs_from_every_colour_and_from_the_others():
+    now = Driver(f"{RAINBOW}\n* R B S").now
+    blinks = [paint(replace(now, screen_seconds=seconds)).astype(int) for seconds in (0, 0.25)]
+    looks = [np.array([frame[0, x : x + 2] for frame in blinks]) for x in range(1, 17, 2)]
+    looks += [np.array([frame[1, x : x + 2] for frame in blinks]) for x in range(2, 10, 2)]
+    for number, special in enumerate(looks[8:], 8):
+        assert min(abs(special - other).max() for other in looks[:number]) > 80
+
+
 def test_a_shot_moves_by_less_than_a_pixel():
     player = Driver("1", settings={"physics": {"slope": 0, "speed": 13}})
     player.shoot()

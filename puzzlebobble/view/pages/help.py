@@ -46,7 +46,7 @@ def page(sheet: Sheet, menu: Menu, settings: Settings) -> Iterator[Element]:
         x, y = box.left + 44 + index % 2 * (box.width / 2 - 20), box.top + 182 + index // 2 * 32
         yield from (
             Ball(kind, x + 12, y, 26),
-            Text(words, x + 32, y, 15, inks.SOFT, LEFT, box.width / 2 - 66),
+            Text(words, x + 32, y, 15, inks.SOFT, LEFT, box.width / 2 - 76),
         )
     top, left, right = box.top + 256, box.left + 44, box.middle + 50
     for name, rows, x, y in (
