@@ -1,5 +1,6 @@
-"""Makes the README's pictures from real games: `make pictures`."""
+"""Makes the README's pictures from real games, and the protocol's schema: `make pictures`."""
 
+import json
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
@@ -13,6 +14,7 @@ from puzzlebobble.gif import write_gif
 from puzzlebobble.packs import load_pack
 from puzzlebobble.projection.led.picture import paint
 from puzzlebobble.projection.walls.film import FilmWall
+from puzzlebobble.remote.match.wire import schema
 from puzzlebobble.settings import Settings, default_settings, wall_spec
 from puzzlebobble.view.view import View
 
@@ -61,6 +63,7 @@ def film(level: int, seed: int, ticks: range) -> None:
 
 
 if __name__ == "__main__":
+    (FOLDER.parent / "match.schema.json").write_text(json.dumps(schema(), indent=1) + "\n")
     still("third", level=10, seed=2, theme="dusk")
     still("first", level=9, seed=1, theme="meadow")
     wall(level=10, seed=2)

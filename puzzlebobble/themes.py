@@ -59,6 +59,5 @@ def check_name(name: str) -> None:
         raise ValueError(f"must be auto or one of {', '.join(themes())}")
 
 
-def theme_for(name: str, level: int) -> Theme:
-    in_turn = list(themes().values())
-    return themes().get(name) or in_turn[(level - 1) // WORLD % len(in_turn)]
+def theme_name(wanted: str, level: int) -> str:
+    return wanted if wanted in themes() else list(themes())[(level - 1) // WORLD % len(themes())]

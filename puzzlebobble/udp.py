@@ -4,6 +4,7 @@ import logging
 import socket
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from ipaddress import IPv4Address
 from threading import Event, Thread
 
@@ -29,6 +30,14 @@ def open_socket(host: str | None = None, port: int = 0) -> socket.socket:
 
 def interface(*, lan: bool) -> str:
     return "0.0.0.0" if lan else LOOPBACK
+
+
+def own_address() -> str:
+    """The one that other machines on the network reach this one by. Connecting sends nothing."""
+    with open_socket() as probe, suppress(OSError):
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
 
 
 def drain(udp: socket.socket, largest: int) -> Iterator[tuple[bytes, str]]:

@@ -27,7 +27,9 @@ class Links:
         self._openers: dict[str, Callable[[Settings], Link | None]] = {
             "osc": lambda settings: OscLink(settings, tellers) if settings.osc.enabled else None,
             "controllers": _open_controllers,
+            "server": self._open_server,
         }
+        self.invitation = ""  # the link for guests
         self._open: dict[str, Link | None] = {}
         self._settings: Settings | None = None
 
@@ -55,6 +57,18 @@ class Links:
     def close(self) -> None:
         for link in self.all:
             link.close()
+        self._open.clear()
+
+    def _open_server(self, settings: Settings) -> Link | None:
+        self.invitation = ""
+        if settings.server.port == "off":
+            return None
+        from puzzlebobble.remote.match.server import MatchServer  # aiohttp is slow to import
+
+        server = MatchServer(settings.server.port, settings)
+        self.invitation = server.link
+        server.announce()
+        return server
 
     def _reopen(self, names: list[str], settings: Settings) -> None:
         for name in names:  # all first, as a new one may want an old one's port

@@ -19,6 +19,12 @@ log = logging.getLogger(__name__)
 _CONFIG_CHECKS_PER_SECOND = 5
 
 
+async def _let_sockets_run() -> None:
+    """A message takes a few turns of the event loop, which must not be a frame each."""
+    for _ in range(3):
+        await asyncio.sleep(0)
+
+
 class Loop:
     def __init__(
         self, director: Director, stage: Stage, sources: Sources, notices: Notices
@@ -50,12 +56,18 @@ class Loop:
                 self._make_changes()
             wake = ticks.next_beat
             if stage.window:
+                await _let_sockets_run()
                 if now >= next_frame:
                     stage.window.draw(ticks.phase(now))
                     fps = stage.settings.view.max_fps
                     next_frame = max(next_frame + 1 / fps, now) if fps else now
+                    await _let_sockets_run()
                 wake = wake if snapshot.still else min(wake, next_frame)
             await asyncio.sleep(wake - time.monotonic())
+        stage.hang_up()
+        director.hang_up()
+        if goodbyes := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(goodbyes, timeout=1)
         return snapshot
 
     def _make_changes(self) -> None:

@@ -44,7 +44,7 @@ def play(sources: Sources, plan: Plan, showing: Showing) -> None:
             archive=archive,
             venue=replace(stage.venue, menus=bool(stage.window or showing.screenshot)),
         )
-        session.eager = stage.has_controllers
+        session.doorman.eager = stage.public
         if demo:
             print(_result(show.run(session, _settled, "the bot plays one level")))
         else:

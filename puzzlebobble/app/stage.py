@@ -45,7 +45,11 @@ class Stage:
     @property
     def attended(self) -> bool:
         """Whether a person has any way of seeing the game or of joining in."""
-        return bool(self.window or self._keys or self.settings.wall.urls or self.has_controllers)
+        return bool(self.window or self._keys or self.settings.wall.urls or self.public)
+
+    @property
+    def public(self) -> bool:
+        return self.has_controllers or self.settings.server.port != "off"
 
     @property
     def has_controllers(self) -> bool:
@@ -53,10 +57,10 @@ class Stage:
 
     @property
     def venue(self) -> Venue:
-        public = self.has_controllers or any(spec.port for spec in self._specs)
+        public = self.public or any(spec.port for spec in self._specs)
         rooms = [shape_of(spec).largest for spec in self._specs]
         largest = Size(*map(min, zip(*rooms, strict=True))) if rooms else None
-        return Venue(bool(self.window), unattended=public and not self.window, largest=largest)
+        return Venue(bool(self.window), public and not self.window, largest, self._links.invitation)
 
     def open(self, *, window: bool) -> None:
         self._links.apply(self.settings)
@@ -66,7 +70,7 @@ class Stage:
         if (self.window is None or in_terminal) and at_a_terminal():
             self._keys = self._resources.enter_context(terminal_keys())
             # With --no-window and a wall, the terminal is for the log.
-            only_a_log = not window and self.settings.wall.urls
+            only_a_log = not window and (self.settings.wall.urls or self.public)
             self._always_in_terminal = not (self.window or in_terminal or only_a_log)
         self._specs = self._wanted_walls()
         self._resources.enter_context(closing(self._walls))
@@ -75,8 +79,8 @@ class Stage:
         self._specs = self._wanted_walls()
         self._walls.show_on(self._specs, _caption(self.settings) if self._keys else "")
         afar = any(spec.port and not udp.is_loopback(spec.host) for spec in self._specs)
-        if afar and self.has_controllers and not self.settings.lan:
-            log.warning("only controllers on this machine can join; add --lan to let others in")
+        if afar and self.public and not self.settings.lan:
+            log.warning("only players on this machine can join; add --lan to let others in")
 
     def apply(self, settings: Settings) -> None:
         """Raises `InputError`, with nothing changed, if a newly named port cannot be had."""
@@ -86,6 +90,9 @@ class Stage:
             self.start_walls()
         if self.window:
             self.window.apply(settings)
+
+    def hang_up(self) -> None:
+        self._links.close()
 
     def poll(self) -> list[Input]:
         sources = self.window, self._keys, *self._links.all

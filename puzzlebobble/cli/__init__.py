@@ -18,6 +18,7 @@ app = App(
 )
 app.default(playing.play)
 app.command(playing.play, sort_key=0)
+app.command(playing.join, sort_key=1)
 app.command(playing.replay, sort_key=1)
 app.command(playing.edit, sort_key=1)
 for command in (authoring.config, authoring.levels, authoring.solve):

@@ -72,8 +72,10 @@ class SettingOptions:
 @Parameter(name="*", group="Settings")
 @dataclass(kw_only=True)
 class OutputOptions(SettingOptions):
-    mode: Annotated[str | None, Parameter(metavar="campaign|endless|daily")] = None
+    mode: Annotated[str | None, Parameter(metavar="campaign|endless|daily|versus|coop")] = None
     """The kind of game."""
+    seats: Annotated[str | None, Parameter(metavar="SEAT,SEAT")] = None
+    """Who plays versus or co-op, such as keys,keys2 or guest,hard."""
     skill: Annotated[str | None, Parameter(metavar="easy|normal|hard")] = None
     """The bot's."""
     view: Annotated[str | None, Parameter(metavar="first|third|top")] = None
@@ -93,6 +95,8 @@ class OutputOptions(SettingOptions):
     """Send OSC here too. Can be repeated."""
     controllers: Annotated[int | None, Parameter(metavar="PORT")] = None
     """Take PyMLGame controllers on this port, usually 1338."""
+    serve: Annotated[int | None, Parameter(metavar="PORT")] = None
+    """Let phones and other computers join or watch on this port."""
     lan: bool = False
     """Let other machines reach the ports that the game listens on."""
     no_osc: bool = False
@@ -109,5 +113,7 @@ class OutputOptions(SettingOptions):
         yield "-listen", "osc.listen", self.listen
         yield "--osc-target", "osc.targets", self.osc_target
         yield "--controllers", "controllers.port", self.controllers
+        yield "--seats", "party.seats", self.seats and self.seats.replace(",", " ").split()
+        yield "--serve", "server.port", self.serve
         yield "--lan", "lan", self.lan or None
         yield "--no-osc", "osc.enabled", False if self.no_osc else None

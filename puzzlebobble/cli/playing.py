@@ -109,6 +109,41 @@ def replay(
             opened.run(Playback(takes, stage.settings, speed, ends=not stage.window))
 
 
+def join(
+    url: str,
+    /,
+    *,
+    name: str = "Guest",
+    watch: bool = False,
+    show: ShowOptions | None = None,
+    options: OutputOptions | None = None,
+) -> None:
+    """Join a game that another computer serves.
+
+    Parameters
+    ----------
+    url
+        The link that the host shows, with its code.
+    name
+        What the others see you as.
+    watch
+        Only watch.
+    """
+    from puzzlebobble.app.show import open_show
+    from puzzlebobble.remote.match.client import Client
+    from puzzlebobble.remote.match.visitor import Visitor
+
+    client = Client(url, name, plays=not watch)
+    with open_show(
+        (options or OutputOptions()).sources(), (show or ShowOptions()).showing()
+    ) as opened:
+        opened.run(Visitor(client, opened.stage.settings))
+    if client.failure:
+        raise client.failure
+    if client.mirror.ended:
+        print("The host has ended the game.")
+
+
 def edit(
     pack: Path, /, *, show: ShowOptions | None = None, options: OutputOptions | None = None
 ) -> None:

@@ -9,9 +9,12 @@ from puzzlebobble.model.generated import daily_board, endless_start
 from puzzlebobble.model.levels import Level
 from puzzlebobble.model.match import Match
 from puzzlebobble.model.rules import Rules
+from puzzlebobble.model.versus import Versus
 from puzzlebobble.records import fingerprint
 from puzzlebobble.settings import Settings, default_rules
 from puzzlebobble.settings.schema import Mode
+
+TOGETHER: tuple[Mode, ...] = "versus", "coop"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +33,14 @@ class Course:
     def rules(self, settings: Settings) -> Rules:
         if self.mode == "daily":
             return default_rules()  # the same for everyone
+        if self.mode == "versus":
+            return replace(_endless(settings.game_rules()), chains=settings.party.chains)
         return _endless(settings.game_rules()) if self.mode == "endless" else settings.game_rules()
 
-    def match(self, settings: Settings, level: int) -> Match:
+    def match(self, settings: Settings, level: int, players: int = 1) -> Match:
+        if self.mode == "versus":
+            handicaps = (*settings.party.handicaps, 0, 0, 0, 0)[:players]
+            return Versus(self.rules(settings), self.seed, handicaps, settings.party.rounds)
         return Match(self.levels, self.rules(settings), self.seed, level=level)
 
     def table(self, rules: Rules) -> str:

@@ -18,6 +18,7 @@ class Venue:
     menus: bool = True  # false where there is no window to show them
     unattended: bool = False  # attract mode, unless the settings say otherwise
     largest: Size | None = None  # board that every wall shows whole
+    link: str = ""  # by which guests can join
 
 
 class Director(ABC):
@@ -34,6 +35,9 @@ class Director(ABC):
 
     def apply(self, settings: Settings, venue: Venue | None = None) -> None:
         self.settings = settings
+
+    def hang_up(self) -> None:  # noqa: B027
+        """The loop is about to end."""
 
     def wind_up(self) -> None:  # noqa: B027
         """Save what would be lost: the program is ending."""

@@ -37,22 +37,28 @@ class Action(StrEnum):
 
 
 class Device(Enum):
-    KEYBOARD = auto()
-    MOUSE = auto()
-    PAD = auto()
-    CONTROLLER = auto()  # a visitor's, over the network: it plays, but cannot work the menus
+    KEYBOARD = "keys"
+    MOUSE = "mouse"
+    PAD = "pad"
+    CONTROLLER = "controller"  # a visitor's, over the network: it plays, but cannot work the menus
+
+    def source(self, unit: int = 0) -> str:
+        """Its name among the seats."""
+        return f"{self.value}{unit + 1}" if unit else self.value
 
 
 @dataclass(frozen=True, slots=True)
 class KeyDown:
     name: str
     device: Device = Device.KEYBOARD
+    unit: int = 0  # which pad or controller
 
 
 @dataclass(frozen=True, slots=True)
 class KeyUp:
     name: str
     device: Device = Device.KEYBOARD
+    unit: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +105,7 @@ class Tilt:
     """A stick, from -1 to 1, with its dead zone taken out."""
 
     amount: float
+    unit: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,4 +167,26 @@ type Local = (
     KeyDown | KeyUp | KeyTyped | Character | FocusLost | PointAt | Hover | Click | Tilt | Close
 )
 type Remote = Step | Sweep | TurnTo | Trigger | Exchange | Pause | SetDifficulty | Name
-type Input = Local | Remote
+
+
+@dataclass(frozen=True, slots=True)
+class Arrive:
+    """A guest, on a phone or another computer, wants to play; or has a new name, or is resting."""
+
+    guest: str
+    name: str
+    ready: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Depart:
+    guest: str
+
+
+@dataclass(frozen=True, slots=True)
+class GuestMove:
+    guest: str
+    move: PointAt | TurnTo | Trigger | Exchange
+
+
+type Input = Local | Remote | Arrive | Depart | GuestMove

@@ -23,8 +23,13 @@ class Page(Enum):
     OPTIONS = auto()
     HELP = auto()
     SCORES = auto()
+    VERSUS = auto()
+    COOP = auto()
     EDITOR = auto()
     QUESTION = auto()
+
+
+LOBBIES: dict[Page, Mode] = {Page.VERSUS: "versus", Page.COOP: "coop"}
 
 
 class Do(Enum):

@@ -39,6 +39,10 @@ class Menus:
         self.initials = _FIRST_INITIALS
         self._stack = [self._build(page)] if page else []
 
+    def open(self, page: Page) -> None:
+        self._sheet = None
+        self._stack.append(self._build(page))
+
     def refresh(self) -> None:
         self._stack = [self._build(menu.page).at(menu.cursor) for menu in self._stack]
 
@@ -88,8 +92,7 @@ class Menus:
     def _carry_out(self, effect: Effect | None) -> Effect | None:
         match effect:
             case Page():
-                self._sheet = None
-                self._stack.append(self._build(effect))
+                self.open(effect)
             case Do.BACK:
                 self._stack.pop()
             case Leaf(sheet):

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import batched
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from puzzlebobble.controller import options
 from puzzlebobble.controller.course import Course, difficulty_label
-from puzzlebobble.controller.menu import Begin, Change, Do, Item, Leaf, Menu, Page, Spell
+from puzzlebobble.controller.menu import LOBBIES, Begin, Do, Item, Leaf, Menu, Page, Spell
 from puzzlebobble.model.levels import Level
 from puzzlebobble.records import INITIALS, Records
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import Mode
-from puzzlebobble.themes import WORLD, themes
+from puzzlebobble.themes import WORLD
 
 SHEET, SHEET_COLUMNS = WORLD, 5
 _OPEN_AHEAD = 3  # levels past the furthest cleared, so that no one level can bar the way
+REMATCH = "Rematch"
 _BACK = Item("Back", Do.BACK)
 
 
@@ -25,6 +26,7 @@ class Context(NamedTuple):
     sheet: int | None  # None: the one with the level to play next
     initials: str
     sequel: str  # what going on from a result does
+    serving: bool
 
 
 def build(page: Page, context: Context) -> Menu:
@@ -37,14 +39,20 @@ def build(page: Page, context: Context) -> Menu:
             items += [Item("Main menu", Do.LEAVE), Item("Quit", Do.QUIT)]
             return _list(page, items, "Paused")
         case Page.RESULT:
-            return _list(page, [Item(context.sequel, Do.GO_ON)])
+            leave = [Item("Main menu", Do.LEAVE)] * (context.sequel == REMATCH)
+            return _list(page, [Item(context.sequel, Do.GO_ON), *leave])
+        case Page.VERSUS | Page.COOP:
+            mode = LOBBIES[page]
+            start = Item("Start", Begin(_next_level(context), mode))
+            items = [start, *options.party(context.settings, mode, serving=context.serving), _BACK]
+            return _list(page, items, "Versus" if page is Page.VERSUS else "Co-op")
         case Page.INITIALS:
             letters = [_letter(context.initials, place) for place in range(3)]
             return Menu(page, ((*letters, Item("OK", Do.GO_ON)),))
         case Page.LEVELS:
             return _levels(context)
         case Page.OPTIONS:
-            return _list(page, [*_options(context.settings), _BACK], "Options")
+            return _list(page, [*options.general(context.settings), _BACK], "Options")
         case Page.HELP:
             return _list(page, [_BACK], "How to play")
         case Page.SCORES:
@@ -72,7 +80,12 @@ def _title(context: Context) -> Menu:
     level = _next_level(context)
     rows = (
         (Item("Play" if level == 1 else f"Continue: level {level}", Begin(level)),),
-        (Item("Endless", Begin(1, "endless")), Item("Daily board", Begin(1, "daily"))),
+        (
+            Item("Endless", Begin(1, "endless")),
+            Item("Daily", Begin(1, "daily")),
+            Item("Versus", Page.VERSUS),
+            Item("Co-op", Page.COOP),
+        ),
         (Item("Levels", Page.LEVELS), Item("Scores", Page.SCORES), Item("Editor", Do.EDIT)),
         (Item("Options", Page.OPTIONS), Item("Help", Page.HELP), Item("Quit", Do.QUIT)),
     )
@@ -110,36 +123,6 @@ def _scores(context: Context) -> Menu:
     mode = Item(label, Leaf((sheet + 1) % 3), Leaf((sheet - 1) % 3), course.mode.capitalize())
     scores = context.records.scores.get(course.table(rules), ())
     return Menu(Page.SCORES, ((mode,), (_BACK,)), heading="High scores", scores=scores)
-
-
-def _options(settings: Settings) -> list[Item]:
-    def option(label: str, key: str, words: dict[Any, str]) -> Item:
-        value, values = attrgetter(key)(settings), list(words)
-        if value not in words:  # a volume between the steps
-            values = sorted([value, *values])
-        place = values.index(value)
-        following, previous = values[(place + 1) % len(values)], values[place - 1]
-        shown = words.get(value) or f"{value}%"
-        return Item(label, Change(key, following), Change(key, previous), shown)
-
-    def plain(*values: object) -> dict[object, str]:
-        return {value: str(value).capitalize() for value in values}
-
-    difficulties = plain(*range(1, 11)) | {1: "1, hardest", 10: "10, easiest"}
-    cameras: dict[object, str] = {"first": "First person", "top": "Top", "third": "Third person"}
-    volumes: dict[object, str] = {n: f"{n}%" if n else "Off" for n in range(0, 101, 10)}
-    switch: dict[object, str] = {False: "Off", True: "On"}
-    return [
-        option("Difficulty", "difficulty", difficulties),
-        option("View", "view.camera", cameras),
-        option("Quality", "view.quality", plain("auto", "low", "high")),
-        option("Theme", "view.theme", plain("auto", *themes())),
-        option("Fullscreen", "view.fullscreen", switch),
-        option("Music", "sound.music", volumes),
-        option("Effects", "sound.effects", volumes),
-        option("Marks on bubbles", "view.marks", switch),
-        option("Reduced motion", "view.reduced_motion", switch),
-    ]
 
 
 def _letter(initials: str, place: int) -> Item:

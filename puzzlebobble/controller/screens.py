@@ -1,27 +1,29 @@
 """The screens, the game behind each, and the way from one to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from puzzlebobble.controller import pages
-from puzzlebobble.controller.bot.skills import SKILLS, Skill
 from puzzlebobble.controller.comfort import Comfort
-from puzzlebobble.controller.course import Course
+from puzzlebobble.controller.course import TOGETHER, Course
 from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.menu import Page
 from puzzlebobble.controller.menus import Menus
 from puzzlebobble.controller.replay.archive import Album, Archive
+from puzzlebobble.controller.roster import GUEST, KEYS, Place, Roster
 from puzzlebobble.controller.run import Run
-from puzzlebobble.controller.snapshot import NO_STANDING, RESULTS, Screen, Standing
+from puzzlebobble.controller.snapshot import NO_STANDING, RESULTS, Party, Screen, Standing
 from puzzlebobble.model.commands import Command
-from puzzlebobble.model.geometry import Size
+from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.model.levels import Level
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.progress import Progress
+from puzzlebobble.records import initials
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import Mode
 
 _BOT_RESTS = 5 * TICK_RATE // 2  # on a result, before it goes on
+_PARTY_RESTS = 5 * TICK_RATE
 _PAGES = {Screen.TITLE: Page.TITLE, Screen.PAUSE: Page.PAUSE, Screen.PLAY: None}
 _LEVELS_TRIED = 200  # in the search for one that fits the walls
 
@@ -39,6 +41,7 @@ class Screens:
         self.comfort = Comfort(settings.view.camera, settings.view.fullscreen)
         self.venue = Venue()
         self.menus = Menus(self._context)
+        self.roster = Roster()
         self.screen = Screen.TITLE
         self.ticks = 0  # since this screen came up
         self.attract = False
@@ -55,6 +58,16 @@ class Screens:
         return self.screen is Screen.PAUSE or self.menus.nested
 
     @property
+    def vacant(self) -> bool:
+        """Whether the bot is only keeping the seat warm."""
+        return self.attract or self.screen is Screen.TITLE
+
+    @property
+    def unattended(self) -> bool:
+        wanted = self.settings.attract.enabled
+        return self.venue.unattended if wanted == "auto" else wanted
+
+    @property
     def standing(self) -> Standing:
         if self.screen is Screen.PLAY:
             return NO_STANDING
@@ -62,42 +75,61 @@ class Screens:
             return self.run.scorer.standing
         return Standing(self._progress.records.scores.get(self._table, ()))
 
+    @property
+    def party(self) -> Party:
+        run, rounds = self.run, self.settings.party.rounds
+        if self.screen is Screen.TITLE:
+            return Party((), self.roster.waiting([]), None, rounds, self.venue.link)
+        chairs, desk = self.roster.chairs(run.places, run.match.wins), run.place_of("mouse")
+        waiting = self.roster.waiting(run.places)
+        return Party(chairs, waiting, run.turn, rounds, self.venue.link, desk.board if desk else 0)
+
     def apply(self, settings: Settings) -> None:
         self.comfort = self.comfort.applying(self.settings, settings)
         self.settings = settings
         self.menus.refresh()
 
-    def tick(self, commands: Sequence[Command]) -> None:
-        if self.run.bot and self.run.ticks_since_end >= _BOT_RESTS:
-            if self.screen is Screen.TITLE or self.attract:
-                self.show_title()
-            else:
-                self.run.ticks_since_end = 0
-                self.go_on()
+    def tick(self, from_people: Callable[[Place], Sequence[Command]]) -> None:
+        run, goes_on = self.run, self.screen is not Screen.GAME_OVER or self.unattended
+        if run.bots_only and run.ticks_since_end >= _BOT_RESTS:
+            run.ticks_since_end = 0
+            self.show_title() if self.vacant else self.go_on()
+        elif len(run.places) > 1 and run.ticks_since_end and self.ticks >= _PARTY_RESTS and goes_on:
+            self.go_on()
         self.ticks += 1
         if self.still:
             self.run.stand_still()
             return
-        self.run.step(commands)
+        self.run.step(from_people)
         if self.screen is Screen.PLAY and self.run.match.status in RESULTS:
             self._show(RESULTS[self.run.match.status])
 
-    def start(self, level: int, bot: Skill | None = None, mode: Mode | None = None) -> None:
-        course = Course.of(mode or self.settings.mode, self._levels, _seed(self._seeds))
-        album = self._archive.album(by_a_person=not bot)
-        self._begin(course, min(level, len(course.levels)), album, bot)
+    def start(self, level: int = 1, first: str = KEYS, mode: Mode | None = None) -> None:
+        """`first` is who has asked for it: the keys, a guest, or a bot of some skill."""
+        mode = mode or self.settings.mode
+        if first == GUEST and self.roster.ready > 1 and mode not in TOGETHER:
+            mode = "versus"
+        kinds, chosen = [first], self.settings.party.seats
+        if mode in TOGETHER:
+            most = 2 if self.unattended else 4  # so that the winner can stay on
+            kinds = self.roster.kinds(chosen, at_the_desk=first != GUEST, most=most)
+            if first not in (KEYS, GUEST):
+                kinds = [first, *(kinds[1:] if chosen or self.venue.link else [first])]
+        course = Course.of(mode, self._levels, _seed(self._seeds))
+        album = self._archive.album(by_a_person=first in (KEYS, GUEST))
+        self._begin(course, min(level, len(course.levels)), kinds, album)
         self._show(Screen.PLAY)
 
     def show_title(self) -> None:
         usual = Course.of(self.settings.mode, self._levels, 0)
         self._table = usual.table(usual.rules(self.settings))
-        self._show_off(SKILLS["hard"])
+        self._show_off("hard")
         if self.screen is not Screen.TITLE or not self.ticks:
             self._show(Screen.TITLE)
 
     def show_off(self) -> None:
         """Attract mode: one level, played as a person would."""
-        self._show_off(SKILLS["normal"])
+        self._show_off("normal")
         self.attract = True
         self._show(Screen.PLAY)
 
@@ -110,52 +142,75 @@ class Screens:
         self._show(Screen.PLAY)
 
     def leave(self, name: str = "") -> None:
-        self.run.record(name)
+        guests = [place.guest for place in self.run.places]
+        self.run.record(name or initials(self.roster.name(guests[0])))
+        self.roster.to_the_back(guests, ready=False)
         self.show_title()
 
     def go_on(self) -> None:
         run = self.run
+        first = run.places[0]
         match self.screen:
             case Screen.TITLE:
-                self.start(1)
+                self.start()
             case Screen.PAUSE:
                 self._show(Screen.PLAY)
+            case Screen.WON | Screen.LOST if run.scorer and first.guest and self.roster.ready > 1:
+                run.record(initials(self.roster.name(first.guest)))
+                self.start(first=GUEST)
             case Screen.WON | Screen.LOST if not run.match.over:
                 self.restart()
             case Screen.WON | Screen.LOST:
                 self._show(Screen.GAME_OVER)
-            case Screen.GAME_OVER if run.bot:
-                self.start(1, run.bot, run.course.mode)
+            case Screen.GAME_OVER if run.scorer:
+                self.leave("" if first.guest else self.menus.initials)
             case Screen.GAME_OVER:
-                self.leave(self.menus.initials)
+                self._rematch()
 
-    def _begin(self, course: Course, level: int, album: Album | None, bot: Skill | None) -> None:
-        self.run = Run(course, self.settings, level, self._progress, album, bot)
+    def _rematch(self) -> None:
+        """The winner stays on, and the others go to the back of the queue."""
+        run, wins = self.run, self.run.match.wins
+        beaten = [one.guest for one in run.places if not 0 < wins[one.board] == max(wins)]
+        self.roster.to_the_back(beaten, ready=True)
+        first = run.places[0].kind
+        if first == GUEST and not self.roster.ready:
+            self.show_title()
+        else:
+            self.start(1, first if first == GUEST or run.bots_only else KEYS, run.course.mode)
+
+    def _begin(self, course: Course, level: int, kinds: Sequence[str], album: Album | None) -> None:
+        self.run = Run(course, self.settings, level, kinds, self._progress, album)
+        self.roster.seat(self.run.places)
         self.attract = False
 
-    def _show_off(self, skill: Skill) -> None:
+    def _show_off(self, skill: str) -> None:
+        rules, largest = self.settings.game_rules(), self.venue.largest or CLASSIC
+        count = len(self._levels)
+        numbers = self._idle_seeds.sample(range(1, count + 1), min(count, _LEVELS_TRIED))
+        fitting = (n for n in numbers if self._levels[n - 1].board(rules).size.fits(largest))
         course = Course("campaign", self._levels, _seed(self._idle_seeds))
-        self._begin(course, self._level_to_show_off(), None, skill)
+        self._begin(course, next(fitting, numbers[0]), [skill], None)
 
     def _show(self, screen: Screen) -> None:
         self.screen, self.ticks = screen, 0
-        if screen is Screen.GAME_OVER and self.standing.place is not None:
+        placed = screen is Screen.GAME_OVER and self.standing.place is not None
+        if placed and not self.run.places[0].guest:
             self.menus.show(Page.INITIALS)
         else:
             self.menus.show(_PAGES.get(screen, Page.RESULT) if self.venue.menus else None)
 
-    def _level_to_show_off(self) -> int:
-        rules, largest = self.settings.game_rules(), self.venue.largest or Size(8, 12)
-        count = len(self._levels)
-        numbers = self._idle_seeds.sample(range(1, count + 1), min(count, _LEVELS_TRIED))
-        sizes = ((n, self._levels[n - 1].board(rules).size) for n in numbers)
-        return next((n for n, size in sizes if size.fits(largest)), numbers[0])
-
-    def _context(self, sheet: int | None, initials: str) -> pages.Context:
+    def _context(self, sheet: int | None, letters: str) -> pages.Context:
+        run = self.run
         sequel = "Next level" if self.screen is Screen.WON else "Try again"
-        sequel = "Go on" if self.run.match.over else sequel
+        sequel = "Next round" if run.course.mode == "versus" else sequel
+        sequel = "Go on" if run.match.over else sequel
+        sequel = (
+            pages.REMATCH if self.screen is Screen.GAME_OVER and len(run.places) > 1 else sequel
+        )
         settings, records = self.comfort.within(self.settings), self._progress.records
-        return pages.Context(self._levels, settings, records, sheet, initials, sequel)
+        return pages.Context(
+            self._levels, settings, records, sheet, letters, sequel, bool(self.venue.link)
+        )
 
 
 def _seed(seeds: Random) -> int:

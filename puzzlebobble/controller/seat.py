@@ -1,13 +1,11 @@
-"""One board of a running match, with its loose bubbles and, if no person plays it, its bot."""
+"""One board of a running match, with its loose bubbles and the bot's advice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlebobble.controller.bot.player import Bot, Pondering
+from puzzlebobble.controller.bot.player import Pondering
 from puzzlebobble.controller.bot.search import Move, ranked_moves
-from puzzlebobble.controller.bot.skills import Skill
 from puzzlebobble.controller.snapshot import Advice, Table
-from puzzlebobble.model.commands import Command
 from puzzlebobble.model.events import Event
 from puzzlebobble.model.flights import guide
 from puzzlebobble.model.loose import Loose
@@ -18,15 +16,11 @@ from puzzlebobble.model.state import GameState, Status
 class Seat:
     """Lasts for one attempt at a level."""
 
-    def __init__(self, player: Player, bot: Skill | None = None) -> None:
+    def __init__(self, player: Player) -> None:
         self._player = player
-        self._bot = Bot(bot, player.game.seed) if bot else None
         self._loose = Loose(player.game.board.size, player.game.rules)
         self._asked: tuple[GameState, Pondering[list[Move]]] | None = None
         self.table = self._table(())
-
-    def commands(self, from_person: Sequence[Command]) -> Sequence[Command]:
-        return self._bot.commands(self.table.game) if self._bot else from_person
 
     def ask_for_advice(self) -> None:
         game = self.table.game

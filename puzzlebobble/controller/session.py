@@ -1,33 +1,31 @@
 """The game: what each input does on each screen."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import asdict
+
 from puzzlebobble.controller import inputs
-from puzzlebobble.controller.bot.skills import SKILLS
+from puzzlebobble.controller.course import TOGETHER
 from puzzlebobble.controller.director import Director, Venue
+from puzzlebobble.controller.doorman import Doorman
+from puzzlebobble.controller.hand import Hand
 from puzzlebobble.controller.inputs import Action, Device, Input
-from puzzlebobble.controller.keyboard import Keyboard
-from puzzlebobble.controller.menu import Begin, Change, Do, Effect
+from puzzlebobble.controller.menu import LOBBIES, Begin, Change, Do, Effect, Page
 from puzzlebobble.controller.replay.archive import Archive
+from puzzlebobble.controller.roster import GUEST, KEYS, Place
 from puzzlebobble.controller.screens import Screens
-from puzzlebobble.controller.snapshot import Screen, Snapshot
-from puzzlebobble.controller.steering import COARSE_STEP, Steering
-from puzzlebobble.model.commands import Aim, Command, Fire, Swap
-from puzzlebobble.model.flights import aim_through
+from puzzlebobble.controller.snapshot import Guest, Screen, Snapshot
+from puzzlebobble.model.commands import Aim, Command
 from puzzlebobble.model.levels import Level
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.progress import Progress
 from puzzlebobble.records import initials
 from puzzlebobble.settings import Settings
 
-_TRIGGER_BOUNCE = 3  # ticks; a button that sends press and release must not count twice at once
-_TURNS: dict[Action | None, int] = {
-    Action.LEFT: -1,
-    Action.RIGHT: 1,
-    Action.FINE_LEFT: -1,
-    Action.FINE_RIGHT: 1,
-}
-_AT_THE_DESK = Device.KEYBOARD, Device.MOUSE
+_SECOND_KEYS, _MOUSE, _OSC = "keys2", "mouse", "osc"
+_AT_THE_DESK = KEYS, _SECOND_KEYS, _MOUSE
+_RESULT_IS_SEEN = TICK_RATE  # where several play, one of them is still pressing fire
 _WINDOWED = Venue()
 
 
@@ -48,19 +46,19 @@ class Session(Director):
     ) -> None:
         super().__init__(settings)
         self.wants_editor = False
-        self.eager = False  # attract mode starts at once, without the first wait on the title
         self.screens = Screens(levels, settings, seed, progress or Progress(), archive or Archive())
         self.screens.venue = venue
-        self._keyboard = Keyboard(settings.bindings())
-        self._steering = Steering()
-        self._commands: list[Command] = []
-        self._steered_by: Device | None = None  # None: over OSC, or not yet
-        self._idle_ticks = 0
-        self._trigger_rests = 0
-        if level is None:
-            self.screens.show_title()
+        self.doorman = Doorman(self.screens)
+        self._hands: dict[str, Hand] = {}
+        self._guests: set[str] = set()
+        self._steered_by = ""
+        expects_guests = venue.link and GUEST in (settings.party.seats or [GUEST]) and not bot
+        if level and not (settings.mode in TOGETHER and expects_guests):
+            self.screens.start(level, settings.bot.skill if bot else KEYS)
         else:
-            self.screens.start(level, SKILLS[settings.bot.skill] if bot else None)
+            self.screens.show_title()
+            if level and venue.menus:
+                self.screens.menus.open(Page.VERSUS if settings.mode == "versus" else Page.COOP)
 
     def wind_up(self) -> None:
         self.screens.run.record()
@@ -69,166 +67,190 @@ class Session(Director):
         """New settings: rules count from the next attempt, the rest at once."""
         super().apply(settings)
         self.screens.venue = venue or self.screens.venue
-        self._keyboard.bind(settings.bindings())
+        for source, hand in self._hands.items():
+            hand.keyboard.bind(self._bindings(source))
         self.screens.apply(settings)
 
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
-        self._trigger_rests -= 1
-        self._idle_ticks += 1
+        screens = self.screens
         for one in received:
             self._receive(one)
-        self._mind_the_empty_seat()
-        self.screens.comfort = self.screens.comfort.panned(self._keyboard)
-        game = self.screens.run.match.players[0].game
-        aim = self._steering.tick(game.aim, self._keyboard.axis(Action.LEFT, Action.RIGHT))
-        commands, self._commands = self._commands, []
-        self.screens.tick(commands if aim is None else [Aim(aim), *commands])
+        if self.doorman.tick():
+            self._hands.clear()
+        screens.comfort = screens.comfort.panned(self._hand(KEYS).keyboard)
+        given = self._commands()
+        screens.tick(given.__getitem__)
         return self._snapshot()
+
+    def _commands(self) -> defaultdict[Place | None, list[Command]]:
+        run = self.screens.run
+        given = defaultdict[Place | None, list[Command]](list)
+        for source, hand in self._hands.items():
+            place = run.place_of(source, guest=source in self._guests)
+            game = run.seats[place.board if place else 0].table.game
+            aims = [command.notch for command in given[place] if isinstance(command, Aim)]
+            given[place] += hand.tick(game, aims[-1] if aims else game.aim)
+        return given
 
     def _receive(self, received: Input) -> None:
         screens = self.screens
         match received:
-            case inputs.KeyDown(name, device):
-                if self._keyboard.press(name, device):
-                    self._press(name, device)
-            case inputs.KeyUp(name, device):
-                self._keyboard.release(name, device)
+            case inputs.KeyDown(name, device, unit):
+                source = self._source(name, device, unit)
+                if self._hand(source).keyboard.press(name, device):
+                    self._press(source, name, device)
+            case inputs.KeyUp(name, device, unit):
+                for source in {device.source(unit), _SECOND_KEYS} & self._hands.keys():
+                    self._hands[source].keyboard.release(name, device)
             case inputs.KeyTyped(name):
-                self._press(name, Device.KEYBOARD, coarse=True)
+                self._press(self._source(name, Device.KEYBOARD), name, Device.KEYBOARD, coarse=True)
             case inputs.FocusLost():
-                self._keyboard.release_all(*_AT_THE_DESK)
-                if self._steered_by in _AT_THE_DESK and not screens.run.bot:
+                self._hands = {s: hand for s, hand in self._hands.items() if s not in _AT_THE_DESK}
+                if self._steered_by in _AT_THE_DESK and screens.run.scorer:
                     screens.pause()
-            case inputs.PointAt(place):
-                self._steered_by = Device.MOUSE
-                game = screens.run.match.players[0].game
-                if (aim := aim_through(game.board, game.rules, place)) != game.aim:
-                    self._steering.turn_to(aim)
+            case inputs.PointAt():
+                self._steered_by = _MOUSE
+                self._hand(_MOUSE).steer(received)
+            case inputs.Tilt(_, unit):
+                self._touched(Device.PAD.source(unit)).steer(received)
             case inputs.Hover(index):
                 screens.menus.hover(index)
             case inputs.Click(index, backwards):
-                self._touched(Device.MOUSE)
+                self._touched(_MOUSE)
                 self._carry_out(screens.menus.click(index, backwards=backwards))
-            case inputs.Tilt(amount):
-                self._touched(Device.PAD)
-                self._steering.tilt = amount
-            case inputs.Character():
-                pass
             case inputs.Close():
-                self._carry_out(Do.QUIT)
+                self.closed = True
+            case inputs.Arrive(guest, name, ready):
+                self._guests.add(guest)
+                self.doorman.admit(Guest(guest, name, ready))
+            case inputs.Depart(guest):
+                self._guests.discard(guest)
+                self._hands.pop(guest, None)
+                self.doorman.see_out(guest)
+            case inputs.GuestMove(guest, move) if guest in self._guests:
+                self._hear_guest(guest, move)
+            case inputs.SetDifficulty(difficulty):
+                self.changes.append(Change("difficulty", difficulty, lasting=False))
+            case inputs.Name(text):
+                if screens.run.scorer and screens.run.match.over and initials(text):
+                    screens.leave(initials(text))
+            case inputs.Character() | inputs.GuestMove():
+                pass
             case _:
-                self._obey(received)
+                hand = self._touched(_OSC)
+                if self.doorman.lets_in():
+                    hand.pull_trigger()  # so that this touch is no shot
+                self._obey(_OSC, received)
 
-    def _obey(self, received: inputs.Remote) -> None:
+    def _hear_guest(self, guest: str, move: Input) -> None:
         screens = self.screens
-        if isinstance(received, inputs.SetDifficulty):
-            self.changes.append(Change("difficulty", received.difficulty, lasting=False))
-            return
-        self._touched(None)
-        if self._takes_over():
-            self._trigger_rests = _TRIGGER_BOUNCE
+        if screens.run.place_of(guest, guest=True):
+            self._touched(guest)
+            self._obey(guest, move)
+        elif isinstance(move, inputs.Trigger):
+            screens.roster.wake(guest)
+            screens.roster.seat(screens.run.places)
+            page = screens.menus.shown.page if screens.menus.shown else Page.TITLE
+            if screens.attract or (screens.vacant and page in (Page.TITLE, Page.VERSUS, Page.COOP)):
+                self._touched(guest)
+                screens.start(first=GUEST, mode=LOBBIES.get(page))
+
+    def _obey(self, source: str, received: Input) -> None:
+        hand = self._hand(source)
+        hand.steer(received)
         match received:
-            case inputs.Step(direction):
-                self._steering.nudge(direction * COARSE_STEP)
-            case inputs.Sweep(direction):
-                self._steering.sweep = direction
-            case inputs.TurnTo(notch):
-                self._steering.turn_to(notch)
-            case inputs.Trigger() if self._trigger_rests <= 0:
-                self._trigger_rests = _TRIGGER_BOUNCE
-                self._act(Action.TRIGGER)
+            case inputs.Trigger() if hand.pull_trigger():
+                self._act(source, Action.TRIGGER)
             case inputs.Exchange():
-                self._act(Action.SWAP)
-            case inputs.Pause(wanted) if wanted != (screens.screen is Screen.PAUSE):
-                self._act(Action.PAUSE)
-            case inputs.Name(text) if screens.run.match.over and initials(text):
-                screens.leave(initials(text))
+                self._act(source, Action.SWAP)
+            case inputs.Pause(wanted) if wanted != (self.screens.screen is Screen.PAUSE):
+                self._act(source, Action.PAUSE)
 
-    def _press(self, key: str, device: Device, *, coarse: bool = False) -> None:
-        action, menus = self._keyboard.meaning(key, device), self.screens.menus
-        if menus.takes(key, device, action) and not self.screens.attract:
-            self._touched(device)
-            self._carry_out(menus.press(key, device))
-        elif (comfort := self.screens.comfort.after(action)) is not self.screens.comfort:
-            self.screens.comfort = comfort
-            menus.refresh()
+    def _press(self, source: str, key: str, device: Device, *, coarse: bool = False) -> None:
+        screens, action = self.screens, self._hand(source).keyboard.meaning(key, device)
+        if self._too_soon and key in ("a", "up", "down"):
+            return
+        if screens.menus.takes(key, device, action) and not screens.attract:
+            self._touched(source)
+            self._carry_out(screens.menus.press(key, device))
+        elif (comfort := screens.comfort.after(action)) is not screens.comfort:
+            screens.comfort = comfort
+            screens.menus.refresh()
         elif action or device is Device.CONTROLLER:
-            self._touched(device)
-            if action is Action.QUIT or not self._takes_over():
-                if action in _TURNS:
-                    step = COARSE_STEP if coarse and action in (Action.LEFT, Action.RIGHT) else 1
-                    self._steering.nudge(_TURNS[action] * step)
-                self._act(action)
+            self._touched(source)
+            if action is Action.QUIT or not self.doorman.lets_in():
+                self._act(source, action, coarse=coarse)
 
-    def _act(self, action: Action | None) -> None:
-        match action, self.screens.screen:
-            case Action.FIRE | Action.TRIGGER, Screen.PLAY:
-                self._commands.append(Fire())
-            case Action.SWAP, Screen.PLAY:
-                self._commands.append(Swap())
-            case Action.HINT, Screen.PLAY:
-                self.screens.run.seats[0].ask_for_advice()
+    @property
+    def _too_soon(self) -> bool:
+        run = self.screens.run
+        return len(run.places) > 1 and 0 < run.ticks_since_end < _RESULT_IS_SEEN
+
+    def _act(self, source: str, action: Action | None, *, coarse: bool = False) -> None:
+        screens = self.screens
+        match action, screens.screen:
             case Action.PAUSE | Action.START | Action.QUIT, Screen.PLAY:
-                self.screens.pause()
+                screens.pause()
+            case Action.HINT, Screen.PLAY if screens.run.course.mode != "versus":
+                screens.run.seats[0].ask_for_advice()
+            case _, Screen.PLAY:
+                self._hand(source).act(action, coarse=coarse)
             case Action.QUIT, _:
-                self._carry_out(Do.QUIT)
+                self.closed = True
+            case Action.TRIGGER, _ if self._too_soon:
+                pass
+            case Action.TRIGGER, Screen.PAUSE if source in self._guests:
+                pass
             case (Action.GO_ON | Action.TRIGGER | Action.START, _) | (Action.PAUSE, Screen.PAUSE):
-                self.screens.go_on()
-            case Action.PAUSE, Screen.WON | Screen.LOST if self._steered_by in _AT_THE_DESK:
-                self.screens.go_on()
-                self.screens.pause()
+                screens.go_on()
+            case Action.PAUSE, Screen.WON | Screen.LOST if source in _AT_THE_DESK:
+                screens.go_on()
+                screens.pause()
 
     def _carry_out(self, effect: Effect | None) -> None:
+        screens = self.screens
         match effect:
             case Begin(level, mode):
-                self.screens.start(level, mode=mode)
-            case Do.EDIT:
-                self.wants_editor = True
-                self._keyboard.release_all(*Device)
-            case Change():
-                self.screens.comfort = self.screens.comfort.changed(effect.key, effect.value)
+                screens.start(level, mode=mode)
+            case Change(key, value):
+                screens.comfort = screens.comfort.changed(key, value)
                 self.changes.append(effect)
             case Do.GO_ON:
-                self.screens.go_on()
+                screens.go_on()
             case Do.RESTART:
-                self.screens.restart()
+                screens.restart()
             case Do.LEAVE:
-                self.screens.leave()
+                screens.leave()
+            case Do.EDIT:
+                self.wants_editor = True
+                self._hands.clear()
             case Do.QUIT:
                 self.closed = True
 
-    def _touched(self, device: Device | None) -> None:
-        self._steered_by, self._idle_ticks, self.eager = device, 0, False
+    def _source(self, key: str, device: Device, unit: int = 0) -> str:
+        """While a second player shares the keyboard, their keys are theirs."""
+        shared = any(place.kind == _SECOND_KEYS for place in self.screens.run.places)
+        theirs = shared and device is Device.KEYBOARD and key in self._bindings(_SECOND_KEYS)
+        return _SECOND_KEYS if theirs else device.source(unit)
 
-    @property
-    def _attracts(self) -> bool:
-        wanted = self.screens.settings.attract.enabled
-        return self.screens.venue.unattended if wanted == "auto" else wanted
+    def _bindings(self, source: str) -> dict[str, str]:
+        if source != _SECOND_KEYS:
+            return self.settings.bindings()
+        return {key: action for action, keys in asdict(self.settings.keys2).items() for key in keys}
 
-    def _takes_over(self) -> bool:
-        """Start a fresh game if the bot was only keeping the seat warm."""
-        screens = self.screens
-        waiting = screens.attract or (self._attracts and screens.screen is Screen.TITLE)
-        if waiting:
-            screens.start(1)
-        return waiting
+    def _hand(self, source: str) -> Hand:
+        if source not in self._hands:
+            self._hands[source] = Hand(self._bindings(source))
+        return self._hands[source]
 
-    def _mind_the_empty_seat(self) -> None:
-        screens, wanted = self.screens, self.screens.settings.attract
-        if not self._attracts:
-            return
-        if screens.screen is Screen.TITLE:
-            wait = 1 if self.eager else wanted.title_seconds * TICK_RATE
-            if min(screens.ticks, self._idle_ticks) >= wait:
-                self.eager = False
-                screens.show_off()
-        elif not screens.run.bot and self._idle_ticks >= wanted.abandoned_seconds * TICK_RATE:
-            self._steering = Steering()
-            self._keyboard.release_all(*Device)
-            screens.leave()
+    def _touched(self, source: str) -> Hand:
+        self._steered_by = source
+        self.doorman.touched()
+        return self._hand(source)
 
     def _snapshot(self) -> Snapshot:
         screens, match = self.screens, self.screens.run.match
+        mouse = screens.run.place_of(_MOUSE)
         return Snapshot(
             screen=screens.screen,
             screen_seconds=screens.ticks / TICK_RATE,
@@ -236,13 +258,14 @@ class Session(Director):
             level=match.level,
             level_count=len(match.levels),
             stage=match.levels[match.level - 1],
-            mode=screens.run.course.mode,
             tables=screens.run.tables,
-            comfort=self.screens.comfort,
+            comfort=screens.comfort,
+            mode=screens.run.course.mode,
             menu=None if screens.attract else screens.menus.shown,
             still=screens.still,
-            pointing=self._steered_by is Device.MOUSE,
-            invitation=screens.settings.attract.invitation if screens.attract else "",
+            pointing=self._steered_by == _MOUSE or bool(mouse and mouse.kind == _MOUSE),
+            invitation=self.settings.attract.invitation if screens.attract else "",
             standing=screens.standing,
+            party=screens.party,
             notice=self.notice,
         )

@@ -10,7 +10,9 @@ from puzzlebobble.model.events import Event
 from puzzlebobble.model.flights import Flight
 from puzzlebobble.model.geometry import Cell
 from puzzlebobble.model.levels import Level
-from puzzlebobble.model.loose import LooseState
+from puzzlebobble.model.loose import NOTHING_LOOSE, LooseState
+from puzzlebobble.model.notation import EMPTY
+from puzzlebobble.model.rules import Rules
 from puzzlebobble.model.state import GameState, Status
 from puzzlebobble.records import HighScore
 from puzzlebobble.settings.schema import Mode
@@ -44,6 +46,36 @@ class Timeline(NamedTuple):
     speed: float
 
 
+class Chair(NamedTuple):
+    """One player of a match."""
+
+    source: str  # a kind of seat, or a guest's id
+    name: str
+    board: int
+    by_bot: bool
+    wins: int
+
+
+class Guest(NamedTuple):
+    id: str
+    name: str
+    ready: bool
+
+
+class Party(NamedTuple):
+    """Who is playing; on the title, who would be."""
+
+    chairs: tuple[Chair, ...] = (Chair("keys", "Player 1", 0, by_bot=False, wins=0),)
+    waiting: tuple[Guest, ...] = ()
+    turn: int | None = None  # the chair that shoots next, in co-op
+    rounds: int = 1
+    link: str = ""  # for guests to join by
+    own_board: int = 0  # of whoever is looking
+
+
+ALONE = Party()
+
+
 class Desk(NamedTuple):
     """The editor's state."""
 
@@ -65,6 +97,12 @@ class Table:
     lives: int
     events: tuple[Event, ...]  # of this tick
     advice: Advice | None = None
+
+    @classmethod
+    def of(cls, level: Level, rules: Rules) -> Table:
+        """The level on a table with nothing to shoot."""
+        idle = Status.PLAYING, 0, None, EMPTY, EMPTY, None, 0, 0, None, 0, 0
+        return cls(GameState(rules, level.board(rules), *idle), NOTHING_LOOSE, 0, 0, ())
 
 
 class Standing(NamedTuple):
@@ -94,6 +132,12 @@ class Snapshot:
     pointing: bool = False  # the mouse was the last thing to steer
     invitation: str = ""  # while the bot is playing only until a passer-by takes over
     standing: Standing = NO_STANDING
+    party: Party = ALONE
     timeline: Timeline | None = None
     desk: Desk | None = None
+    banner: str = ""  # what a client is waiting for
     notice: str = ""  # something that went wrong
+
+    @property
+    def own(self) -> Table:
+        return self.tables[self.party.own_board]

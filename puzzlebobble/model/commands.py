@@ -1,4 +1,4 @@
-"""All that a player can do to a game."""
+"""All that a player, or a match, can do to a game."""
 
 from dataclasses import dataclass
 
@@ -20,4 +20,16 @@ class Swap:
     """Exchange the loaded and the next bubble."""
 
 
-type Command = Aim | Fire | Swap
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """An opponent sends bubbles."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Prevail:
+    """Every opponent has lost."""
+
+
+type Command = Aim | Fire | Swap | Attack | Prevail

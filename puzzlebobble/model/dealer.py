@@ -1,4 +1,4 @@
-"""The loaded and the next bubble, and the game's only source of chance."""
+"""The loaded and the next bubble."""
 
 from bisect import bisect
 from itertools import accumulate
@@ -7,17 +7,23 @@ from random import Random
 from puzzlebobble.model.board import Board
 
 
-class Dealer:
-    """Deals each colour with odds equal to its share of the board."""
+def colour_by_share(board: Board, random: Random) -> int:
+    """Each colour's odds equal its share of the board."""
+    # Python promises a stable sequence for random() alone, and a seed must stay the same game.
+    totals = list(accumulate(board.counts()))
+    return bisect(totals, random.random() * totals[-1])
 
+
+class Dealer:
     def __init__(self, board: Board, seed: int) -> None:
         self._random = Random(seed)
-        self.loaded = self._deal(board)
-        self.next = self._deal(board)
+        self._again = Random(f"again {seed}")  # so that opponents' luck stays in step
+        self.loaded = colour_by_share(board, self._random)
+        self.next = colour_by_share(board, self._random)
 
     def take(self, board: Board) -> int:
         """Hand over the loaded bubble, and reload."""
-        taken, self.loaded, self.next = self.loaded, self.next, self._deal(board)
+        taken, self.loaded, self.next = self.loaded, self.next, colour_by_share(board, self._random)
         return taken
 
     def swap(self) -> None:
@@ -27,11 +33,6 @@ class Dealer:
         """Deal again for a colour that has left the board."""
         counts = board.counts()
         if not counts[self.loaded]:
-            self.loaded = self._deal(board)
+            self.loaded = colour_by_share(board, self._again)
         if not counts[self.next]:
-            self.next = self._deal(board)
-
-    def _deal(self, board: Board) -> int:
-        # Python promises a stable sequence for random() alone, and a seed must stay the same game.
-        totals = list(accumulate(board.counts()))
-        return bisect(totals, self._random.random() * totals[-1])
+            self.next = colour_by_share(board, self._again)

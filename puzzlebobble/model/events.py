@@ -101,6 +101,30 @@ class Lowered:
 
 
 @dataclass(frozen=True, slots=True)
+class Chained:
+    """A bubble that was cut loose pops a group instead of dropping. A `Popped` follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Surplus:
+    """Bubbles removed beyond the least that pop, less those that cancelled an attack."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Threatened:
+    """An opponent's bubbles are on their way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    """An opponent's bubbles have joined the board."""
+
+    bubbles: tuple[Bubble, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     bonus: int
 
@@ -137,6 +161,10 @@ type Event = (
     | Missed
     | Gone
     | Lowered
+    | Chained
+    | Surplus
+    | Threatened
+    | Arrived
     | Won
     | Lost
     | Frozen

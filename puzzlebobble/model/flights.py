@@ -36,6 +36,7 @@ class Flight:
     bounces: tuple[int, ...]  # steps that follow a bounce
     landing: Cell | None  # None if it touches nothing and rolls back
     steps_per_tick: int
+    aim: int
 
     def velocity(self, step: int) -> Floats:
         """In diameters a second."""
@@ -58,7 +59,7 @@ def guide(board: Board, rules: Rules, aim: int) -> Flight:
         landing = Cell(row - board.ceiling, column)
     path, bounces = table.paths.of(aim)
     bounces = tuple(bounce for bounce in bounces if bounce < step)
-    return Flight(path[:step], bounces, landing, table.paths.ballistics.steps_per_tick)
+    return Flight(path[:step], bounces, landing, table.paths.ballistics.steps_per_tick, aim)
 
 
 def landings(board: Board, rules: Rules) -> Ints:

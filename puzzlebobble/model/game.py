@@ -1,22 +1,23 @@
 """One attempt at one level."""
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Generator, Iterable, Iterator
 from itertools import count
 
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.board import Board
-from puzzlebobble.model.commands import Aim, Command, Fire, Swap
+from puzzlebobble.model.commands import Aim, Attack, Command, Fire, Prevail, Swap
 from puzzlebobble.model.dealer import Dealer
 from puzzlebobble.model.events import Bubble, Event
 from puzzlebobble.model.flights import guide
+from puzzlebobble.model.garbage import Garbage
 from puzzlebobble.model.generated import RowFeed
-from puzzlebobble.model.geometry import Cell, frozen
-from puzzlebobble.model.rolling import UPRIGHT, roll
+from puzzlebobble.model.geometry import Cell
+from puzzlebobble.model.notation import COLOURS
+from puzzlebobble.model.popping import chain_target
+from puzzlebobble.model.rolling import UPRIGHT
 from puzzlebobble.model.rules import MAX_AIM, TICK_RATE, Rules
-from puzzlebobble.model.state import HURRY_FROM, GameState, Hint, Shot, Status
+from puzzlebobble.model.state import HURRY_FROM, GameState, Shot, Status, hint_for
 
 _MOVES_PER_SECOND = 80
 _WARNINGS = 6
@@ -45,6 +46,7 @@ class Game:
         self._new_ids = count(len(self._ids))
         self._feed = RowFeed(seed, rules.shots_per_drop or _SLOWEST_ROWS) if rules.endless else None
         self._until_drop = self._interval()
+        self._garbage = Garbage(seed)
         self._idle_ticks = 0
         self._frozen = 0
 
@@ -65,7 +67,7 @@ class Game:
         if self.status is Status.PLAYING:
             for command in commands:
                 events += self._obey(command)
-            if self.shot is None:
+            if self.shot is None and self.status is Status.PLAYING:
                 events += self._wait()
             if self.shot is not None:
                 events += self._advance(self.shot)
@@ -90,7 +92,9 @@ class Game:
             board=self.board,
             status=self.status,
             aim=self.aim,
-            hint=_hint(self.board, self.rules, self.aim) if self.status is Status.PLAYING else None,
+            hint=hint_for(self.board, self.rules, self.aim)
+            if self.status is Status.PLAYING
+            else None,
             loaded=self.loaded,
             next=self.next,
             shot=self.shot,
@@ -99,6 +103,8 @@ class Game:
             shots_until_drop=self._until_drop,
             hurry=self._hurry(self._idle_ticks),
             frozen=self._frozen,
+            garbage=len(self._garbage),
+            ids=self._ids,
         )
 
     def _obey(self, command: Command) -> Iterator[Event]:
@@ -109,7 +115,13 @@ class Game:
             case Swap():
                 self._dealer.swap()
                 yield ev.Swapped()
-            case Fire() if self.shot is None:
+            case Attack(bubbles):
+                self._garbage.announce(bubbles, self.ticks)
+                yield ev.Threatened()
+            case Prevail():
+                self.status, self.shot = Status.WON, None
+                yield ev.Won(0)
+            case Fire() if self.shot is None and self.status is Status.PLAYING:
                 flight = guide(self.board, self.rules, self.aim)
                 colour = self._dealer.take(self.board)
                 self.shot = Shot(next(self._new_ids), colour, flight, 0, UPRIGHT)
@@ -133,19 +145,17 @@ class Game:
 
     def _advance(self, shot: Shot) -> Iterator[Event]:
         flight = shot.flight
-        last = len(flight.path) - 1
-        reached = min(shot.step + flight.steps_per_tick, last)
+        later = shot.a_tick_later()
         steps_per_second = flight.steps_per_tick * TICK_RATE
-        for step in range(shot.step + 1, reached + 1):
+        for step in range(shot.step + 1, later.step + 1):
             if step in flight.bounces:
                 x, y = flight.path[step].tolist()
                 wall = math.copysign(self.board.size.reach, x)
                 yield ev.Bounced(Bubble(shot.id, shot.colour, (wall, y)))
             elif step * _MOVES_PER_SECOND % steps_per_second < _MOVES_PER_SECOND:
                 yield ev.Moved(_bubble_at(shot, step))
-        turned = roll(shot.orientation, flight.path[reached] - flight.path[shot.step])
-        self.shot = shot = replace(shot, step=reached, orientation=frozen(turned))
-        if reached == last:
+        self.shot = shot = later
+        if shot.step == len(flight.path) - 1:
             self.shot = None
             self.shots += 1
             yield from self._land(shot, flight.landing) if flight.landing else self._miss(shot)
@@ -154,27 +164,60 @@ class Game:
     def _miss(self, shot: Shot) -> Iterator[Event]:
         vx, vy = shot.flight.velocity(shot.step).tolist()
         yield ev.Missed(_bubble_at(shot, shot.step), (vx, vy), tuple(shot.orientation.tolist()))
+        yield from self._take_garbage()
 
     def _land(self, shot: Shot, cell: Cell) -> Iterator[Event]:
-        outcome = self.board.land(cell, shot.colour, self.rules.group)
-        self.board = self.board.with_bubble(cell, shot.colour)
-        self._ids[cell] = shot.id
-        (settled,) = self._bubbles([cell])
-        yield ev.Moved(settled)
-        if outcome.tinted:
-            self.board = self.board.painted(outcome.tinted, shot.colour)
-            yield ev.Tinted(self._bubbles(outcome.tinted))
-        if not outcome.rings:
-            yield ev.Stuck(settled)
+        before = len(self.board) + 1
+        yield ev.Moved(Bubble(shot.id, shot.colour, self.board.centre(cell)))
+        dropped = yield from self._settle(shot.id, shot.colour, cell)
+        while self.rules.chains and (link := self._next_link(dropped)):
+            dropped.remove(link[0])
+            yield ev.Chained()
+            dropped += yield from self._settle(link[0].id, link[0].colour, link[1])
+        if dropped:
+            points = self.rules.points_for_drop(len(dropped))
+            self.score += points
+            yield ev.Dropped(tuple(dropped), points)
+        if removed := before - len(self.board):
+            if surplus := self._garbage.cancel(max(removed - self.rules.group, 0)):
+                yield ev.Surplus(surplus)
         else:
+            yield from self._take_garbage()
+
+    def _settle(self, number: int, colour: int, cell: Cell) -> Generator[Event, None, list[Bubble]]:
+        """Returns the bubbles that it cut loose."""
+        outcome = self.board.land(cell, colour, self.rules.group)
+        self._add(number, colour, cell)
+        if outcome.tinted:
+            self.board = self.board.painted(outcome.tinted, colour)
+            yield ev.Tinted(self._bubbles(outcome.tinted))
+        if outcome.rings:
             points = self.rules.pop_points * sum(map(len, outcome.rings))
             self.score += points
             yield ev.Popped(tuple(map(self._bubbles, outcome.rings)), points)
-        if outcome.dropped:
-            points = self.rules.points_for_drop(len(outcome.dropped))
-            self.score += points
-            yield ev.Dropped(self._bubbles(outcome.dropped), points)
+        else:
+            yield ev.Stuck(*self._bubbles([cell]))
+        dropped = list(self._bubbles(outcome.dropped))
         self.board = outcome.board
+        return dropped
+
+    def _add(self, number: int, colour: int, cell: Cell) -> None:
+        self.board = self.board.with_bubble(cell, colour)
+        self._ids = self._ids | {cell: number}  # a new one, as states share it
+
+    def _next_link(self, dropped: list[Bubble]) -> tuple[Bubble, Cell] | None:
+        bits, layers = self.board.bits, self.board.layers
+        for colour, bubble in {one.colour: one for one in dropped if one.colour < COLOURS}.items():
+            if target := chain_target(bits, layers, colour, self.rules.group):
+                return bubble, bits.cells(target)[0]
+        return None
+
+    def _take_garbage(self) -> Iterator[Event]:
+        arrivals = dict(self._garbage.deliver(self.board, self.ticks))
+        for cell, colour in arrivals.items():
+            self._add(next(self._new_ids), colour, cell)
+        if arrivals:
+            yield ev.Arrived(self._bubbles(list(arrivals)))
 
     def _judge(self) -> Iterator[Event]:
         if not self.board and not self._feed:
@@ -231,8 +274,3 @@ class Game:
 def _bubble_at(shot: Shot, step: int) -> Bubble:
     x, y = shot.flight.path[step].tolist()
     return Bubble(shot.id, shot.colour, (x, y))
-
-
-@lru_cache(maxsize=4)
-def _hint(board: Board, rules: Rules, aim: int) -> Hint:
-    return Hint.of(guide(board, rules, aim), rules.guide_length)

@@ -45,6 +45,7 @@ class Match:
         self.attempt = 1  # counts on through the levels
         self._seeds = Random(seed)
         self.players = tuple(map(Player, self._new_games(rules, boards)))
+        self.wins = [0] * boards
 
     @property
     def status(self) -> Status:
@@ -57,6 +58,10 @@ class Match:
         if self.status is Status.WON:
             return self.level == len(self.levels)
         return not any(player.lives for player in self.players)
+
+    def orders(self, board: int) -> list[Command]:
+        """The match's own commands for a board's next tick."""
+        return []
 
     def step(self, commands: Iterable[Iterable[Command]]) -> list[list[Event]]:
         """One tick: commands in and events out, board by board."""

@@ -39,6 +39,17 @@ def land(bits: Bits, before: Layers, cell: int, colour: int, group: int) -> Land
     return Landing([layer & held for layer in layers], [*filter(None, rings)], left - held, tinted)
 
 
+def chain_target(bits: Bits, layers: Layers, colour: int, group: int) -> int:
+    """The highest free cell at which one more bubble of this colour would pop, or 0."""
+    free = bits.neighbours(layers[colour]) & bits.everywhere & ~sum(layers) & ~bits.rows[-1]
+    while free:
+        cell = free & -free
+        if sum(bits.rings(cell, layers[colour])).bit_count() >= group:
+            return cell
+        free ^= cell
+    return 0
+
+
 def unsupported(bits: Bits, bubbles: int) -> int:
     """Those with no path to the ceiling, in any of the six directions."""
     return bubbles - sum(bits.rings(bubbles & bits.rows[0], bubbles))

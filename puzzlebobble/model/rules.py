@@ -34,6 +34,7 @@ class Rules:
     bonus_fade_seconds: float
 
     endless: bool = False  # new rows push in, and the ceiling stays up
+    chains: bool = False  # a dropped bubble flies to a group of its colour, and pops it
 
     @property
     def pull(self) -> float:

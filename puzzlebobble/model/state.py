@@ -1,13 +1,17 @@
 """What can be seen of a game at one tick. Immutable, and without the random generator."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import lru_cache
+from typing import Self
 
 import numpy as np
 
 from puzzlebobble.model.board import Board
-from puzzlebobble.model.flights import Flight
-from puzzlebobble.model.geometry import Cell, Floats
+from puzzlebobble.model.flights import Flight, guide
+from puzzlebobble.model.geometry import Cell, Floats, frozen
+from puzzlebobble.model.rolling import roll
 from puzzlebobble.model.rules import Rules
 
 HURRY_FROM = 0.52  # the share of the time allowed after which the warnings start
@@ -26,6 +30,12 @@ class Shot:
     flight: Flight
     step: int
     orientation: Floats
+
+    def a_tick_later(self) -> Self:
+        path = self.flight.path
+        step = min(self.step + self.flight.steps_per_tick, len(path) - 1)
+        turned = roll(self.orientation, path[step] - path[self.step])
+        return replace(self, step=step, orientation=frozen(turned))
 
     def position(self, ticks_ahead: float = 0) -> Floats:
         path = self.flight.path
@@ -50,6 +60,11 @@ class Hint:
         return cls(flight.path[: travelled.searchsorted(length) + 1], None, misses=False)
 
 
+@lru_cache(maxsize=16)
+def hint_for(board: Board, rules: Rules, aim: int) -> Hint:
+    return Hint.of(guide(board, rules, aim), rules.guide_length)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class GameState:
     rules: Rules
@@ -65,6 +80,8 @@ class GameState:
     shots_until_drop: int | None  # of the ceiling, or of a new row
     hurry: float  # the share of the time allowed for this shot that has passed
     frozen: int  # how many of `board.cells()` have frozen, counted from the end
+    garbage: int = 0  # bubbles that opponents have sent, and that have yet to arrive
+    ids: Mapping[Cell, int] = field(default_factory=dict)  # of the bubbles on the board, and others
 
     @property
     def danger(self) -> float:

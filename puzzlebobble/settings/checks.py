@@ -43,7 +43,7 @@ def check(key: str, value: object) -> object:
     given = value if key in _KEEP_CASE else _lower(value)
     if isinstance(expected, types.VarTupleType) and not isinstance(given, list):
         given = [given]
-    if key.startswith(("keys.", "osc.")) and isinstance(given, list):
+    if key.startswith(("keys", "osc.")) and isinstance(given, list):
         given = [str(name) if type(name) is int else name for name in given]
     try:
         checked = msgspec.convert(given, _TYPES[key], strict=False)

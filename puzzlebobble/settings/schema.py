@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from puzzlebobble.model.rules import Rules
 
 type Camera = Literal["first", "top", "third"]
-type Mode = Literal["campaign", "endless", "daily"]
+type Mode = Literal["campaign", "endless", "daily", "versus", "coop"]
 type Quality = Literal["auto", "low", "high"]
 
 type Shots = Annotated[int, Meta(ge=1, le=1000)]
@@ -90,6 +90,37 @@ class PadSettings(Section, frozen=True):
     dead_zone: Annotated[float, Meta(ge=0.05, le=0.9)]
 
 
+type SeatKind = Literal[
+    "keys", "keys2", "mouse", "pad", "pad2", "pad3", "pad4", "controller", "controller2",
+    "controller3", "controller4", "osc", "guest", "easy", "normal", "hard",
+]  # fmt: skip
+
+
+class PartySettings(Section, frozen=True):
+    seats: Annotated[tuple[SeatKind, ...], Meta(max_length=4)]
+    rounds: Annotated[int, Meta(ge=1, le=9)]
+    chains: bool
+    handicaps: Annotated[tuple[Annotated[int, Meta(ge=-5, le=5)], ...], Meta(max_length=4)]
+
+
+class SecondKeySettings(Section, frozen=True):
+    left: Keys
+    right: Keys
+    fire: Keys
+    swap: Keys
+
+
+class ServerSettings(Section, frozen=True):
+    port: Annotated[int, Meta(ge=0, le=65535)] | Literal["off"]
+    code: Annotated[
+        str,
+        Meta(
+            pattern=r"^(auto|[a-z0-9]{6,32})\Z", description='"auto" or 6 to 32 letters and digits'
+        ),
+    ]
+    grace_seconds: Annotated[float, Meta(ge=0, le=600)]
+
+
 class BotSettings(Section, frozen=True):
     skill: Literal["easy", "normal", "hard"]
 
@@ -161,11 +192,14 @@ class Settings(Section, frozen=True):
     view: ViewSettings
     sound: SoundSettings
     keys: KeySettings
+    keys2: SecondKeySettings
     pad: PadSettings
+    party: PartySettings
     bot: BotSettings
     attract: AttractSettings
     wall: WallSettings
     controllers: ControllerSettings
+    server: ServerSettings
     osc: OscSettings
     lan: bool
     named: frozenset[str] = frozenset()  # the keys that the user gave; not itself a setting

@@ -206,6 +206,10 @@ def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
             f" physics.gravity and physics.slope; it needs {math.ceil(rules.slowest_speed)} or more"
         )
         yield from ((f"physics.{name}", cause) for name in ("speed", "gravity", "slope"))
+    seats = settings.party.seats
+    people = [seat for seat in seats if seat not in ("guest", "easy", "normal", "hard")]
+    if len(seats) == 1 or len(set(people)) < len(people):
+        yield "party.seats", "party.seats needs two to four seats, and no device twice"
     for url in settings.wall.urls:
         try:
             wall_spec(url, settings)

@@ -33,7 +33,7 @@ _CLEARANCE = 1.3  # from the floor to the table's lowest corner
 class Cabinet:
     """`bed` is the node in which the model's x and y hold, with ball centres at z = 0."""
 
-    def __init__(self, root: core.NodePath, size: Size, slope: float, high: bool) -> None:
+    def __init__(self, root: core.NodePath, size: Size, slope: float, x: float, high: bool) -> None:
         self.size, self.slope = size, slope
         self.node = root.attach_new_node("cabinet")
         self.node.set_shader(gpu.shader("solid", "solid", high))
@@ -48,7 +48,7 @@ class Cabinet:
         self.bed.set_scale(self.scale)
         lowest = self.node.get_relative_point(self.bed, (0, FOOT_Y, _UNDERSIDE))
         middle = self.node.get_relative_point(self.bed, (0, size.top / 2, 0))
-        self.bed.set_pos(0, -middle.y, _CLEARANCE - lowest.z)
+        self.bed.set_pos(x * self.scale, -middle.y, _CLEARANCE - lowest.z)
 
         frame = gpu.part("table", "frame", self.bed)
         frame.set_shader_input("stretch", (self._widening, size.top - CLASSIC.top, 0))
@@ -58,7 +58,7 @@ class Cabinet:
         self._felt.set_z(-RADIUS)
         side = size.columns / 2
         self._felt.set_shader_input("bounds", (-side, LIP_Y, side, size.top + HEAD_ROOM))
-        self._stand_on_legs(root)
+        self._stand_on_legs()
 
     def place(self, x: float, y: float, z: float = 0) -> core.LPoint3f:
         """A point of the bed, in the world."""
@@ -90,7 +90,7 @@ class Cabinet:
     def _throb(self, moments: Moments) -> float:
         return 0.8 if moments.calm else 0.4 + 0.6 * pulse(moments.now, 1.5)
 
-    def _stand_on_legs(self, root: core.NodePath) -> None:
+    def _stand_on_legs(self) -> None:
         side = self.size.columns / 2 + 0.25
         for x in (-side, side):
             for y in (LIP_Y + 0.4, self.size.top + 0.6):
@@ -100,8 +100,8 @@ class Cabinet:
                 leg.set_scale(max(self.scale, 0.4))
                 leg.set_shader_input("stretch", (0, 0, hip.z / leg.get_sz() - _MODELLED_LENGTH))
         near, far = self.place(side, FOOT_Y), self.place(side, self.size.top + 2, _UNDERSIDE)
-        middle, half = (near.y + far.y) / 2, abs(far.y - near.y) / 2
-        root.set_shader_input("footprint", (middle, near.x, half))
+        # Of the shadow on the floor: its middle's y, its right edge, and half its length.
+        self.footprint = (near.y + far.y) / 2, near.x, abs(far.y - near.y) / 2
 
 
 def alarm(game: GameState) -> float:

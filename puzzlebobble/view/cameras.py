@@ -46,12 +46,14 @@ class Cameras:
         self.lens.set_near_far(0.4, 400)
         self.node = root.attach_new_node(core.Camera("eye", self.lens))
         self._state: Floats | None = None  # eye, target, up; film's middle, film per pixel
+        self.close_up = False
         self.placing: tuple[float, ...] = ()  # the same for as long as the camera rests
 
     def glide(
         self,
         comfort: Comfort,
-        cabinet: Cabinet,
+        cabinets: tuple[Cabinet, ...],
+        own: int,
         degrees: float,
         room: Box,
         size: tuple[int, int],
@@ -59,8 +61,10 @@ class Cameras:
     ) -> None:
         """Move for `seconds` towards the chosen camera, which shows the table within `room`."""
         pan = comfort.pan[0] * _PAN_DEGREES[0], comfort.pan[1] * _PAN_DEGREES[1]
-        pose = _pose(comfort.camera, cabinet, degrees, pan)
-        low, high = _extent(comfort.camera, cabinet, pan)
+        self.close_up = comfort.camera == "first"
+        shown = cabinets[own : own + 1] if self.close_up else cabinets
+        pose = _pose(comfort.camera, shown, degrees, pan)
+        low, high = _extent(comfort.camera, shown, pan)
         spans = room.right - room.left, room.bottom - room.top
         per_pixel = float(max((high - low) / spans)) / comfort.zoom
         # Zoomed in, panning also slides the picture, so that every part can be brought into view.
@@ -105,7 +109,8 @@ class Cameras:
         return hit.x, hit.y
 
 
-def _pose(camera: Camera, cabinet: Cabinet, degrees: float, pan: Point) -> _Pose:
+def _pose(camera: Camera, cabinets: tuple[Cabinet, ...], degrees: float, pan: Point) -> _Pose:
+    cabinet = cabinets[0]
     size, slope = cabinet.size, cabinet.slope
     upright = core.LVector3f.up()
     uphill = cabinet.place(0, 1) - cabinet.place(0, 0)
@@ -120,9 +125,11 @@ def _pose(camera: Camera, cabinet: Cabinet, degrees: float, pan: Point) -> _Pose
         pose = _Pose(eye, target, (normal + uphill * 0.5).normalized())
     else:
         target = cabinet.place(0, size.top / 2)
+        target.x = 0
         heading, elevation = (0.0, 89.9 - slope) if camera == "top" else (21.0, max(62 - slope, 6))
         if size.columns > 2 * size.rows:  # from the side, a long table's far end would be tiny
             heading /= 2
+        heading *= len(cabinets) == 1  # so that no player has the smaller table
         heading, elevation = (
             math.radians(heading + pan[0]),
             math.radians(min(elevation + pan[1], 89.9)),
@@ -135,17 +142,20 @@ def _pose(camera: Camera, cabinet: Cabinet, degrees: float, pan: Point) -> _Pose
 
 
 @lru_cache(maxsize=4)
-def _extent(camera: Camera, cabinet: Cabinet, pan: Point) -> tuple[Floats, Floats]:
+def _extent(camera: Camera, cabinets: tuple[Cabinet, ...], pan: Point) -> tuple[Floats, Floats]:
     """The corners of the film that holds all that must be seen, at every aim."""
+    cabinet = cabinets[0]
     side, top = cabinet.size.columns / 2, cabinet.size.top
     head = top + HEAD_ROOM + HEAD_DEPTH
     if camera == "first":
         outline = [(side, head, 0.6), (side, DANGER_Y - 0.6, 0), (0.8, -1.15, 0)]
     else:
         outline = [(side + RAIL, head, 0.6), (side + RAIL, FOOT_Y, 0)]
-    points = [cabinet.place(x * sign, y, z) for x, y, z in outline for sign in (-1, 1)]
+    points = [
+        one.place(x * sign, y, z) for one in cabinets for x, y, z in outline for sign in (-1, 1)
+    ]
     if camera != "first":
         points += [cabinet.place(-side - mascot.REACH, mascot.PERCH_Y)]
     aims = (-85, 0, 85) if camera == "first" else (0,)
-    film = np.vstack([_pose(camera, cabinet, aim, pan).frame(points) for aim in aims])
+    film = np.vstack([_pose(camera, cabinets, aim, pan).frame(points) for aim in aims])
     return film.min(axis=0), film.max(axis=0)

@@ -152,7 +152,7 @@ def _rows(rows: Iterable[tuple[float, ...]]) -> gpu.Instances:
 def _panel(panel: Panel, unit: float) -> tuple[float, ...]:
     left, top, width, height, colour, corner, border = panel
     box = left + width / 2, -top - height / 2, width / 2, height / 2
-    corner = max(min(corner, width / 2, height / 2) * unit, 2.5)
+    corner = max(min(corner, width / 2, height / 2) * unit, 2.5 if corner else 1)
     return *(length * unit for length in box), *colour, corner, 0, 0, border
 
 

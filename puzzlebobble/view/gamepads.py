@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from panda3d import core
 
@@ -23,42 +24,57 @@ def connected() -> Sequence[core.InputDevice]:
 
 
 class Gamepads:
+    """A pad keeps its number for as long as it is plugged in."""
+
     def __init__(self) -> None:
         with quietly():
             core.InputDeviceManager.get_global_ptr()
-        self._held: set[str] = set()
-        self._tilt = 0.0
-        self._trusted: set[tuple[core.InputDevice, str]] = set()
+        self._pads: dict[core.InputDevice, _Pad] = {}
 
     def poll(self, dead_zone: float, *, in_menu: bool) -> Iterator[Input]:
-        pads = connected()
-        self._trusted = {axis for axis in self._trusted if axis[0] in pads}
-        held: set[str] = set()
-        sticks = dict.fromkeys(_STICK, 0.0)
-        for pad in pads:
-            pad.poll()
-            # A press and release may both fall between two polls.
-            pressed = [e.button for e in pad.get_button_events().events if e.type == e.T_down]
-            pressed += [button.handle for button in pad.buttons if button.pressed]
-            held |= {_BUTTONS[button.name] for button in pressed if button.name in _BUTTONS}
-            for axis in sticks:
-                sticks[axis] = max(sticks[axis], self._read(pad, axis, dead_zone), key=abs)
-        if in_menu:
-            for axis, value in sticks.items():
-                way = _STICK[axis][value > 0]
-                if abs(value) > (_LET_GO if way in self._held else _PUSHED):
-                    held.add(way)
-        yield from (KeyUp(name, Device.PAD) for name in sorted(self._held - held))
-        yield from (KeyDown(name, Device.PAD) for name in sorted(held - self._held))
-        self._held = held
-        if (tilt := 0.0 if in_menu else sticks["left_x"]) != self._tilt:
-            self._tilt = tilt
-            yield Tilt(tilt)
+        devices = connected()
+        for gone in [device for device in self._pads if device not in devices]:
+            yield from self._pads.pop(gone).report(set(), 0.0)
+        for device in devices:
+            if device not in self._pads:
+                used = {pad.unit for pad in self._pads.values()}
+                self._pads[device] = _Pad(device, next(n for n in count() if n not in used))
+            yield from self._pads[device].poll(dead_zone, in_menu=in_menu)
 
-    def _read(self, pad: core.InputDevice, axis: str, dead_zone: float) -> float:
+
+class _Pad:
+    def __init__(self, device: core.InputDevice, unit: int) -> None:
+        self.unit = unit
+        self._device = device
+        self._held: set[str] = set()
+        self._tilt = 0.0
+        self._trusted: set[str] = set()
+
+    def poll(self, dead_zone: float, *, in_menu: bool) -> Iterator[Input]:
+        device = self._device
+        device.poll()
+        # A press and release may both fall between two polls.
+        pressed = [e.button for e in device.get_button_events().events if e.type == e.T_down]
+        pressed += [button.handle for button in device.buttons if button.pressed]
+        held = {_BUTTONS[button.name] for button in pressed if button.name in _BUTTONS}
+        sticks = {axis: self._read(axis, dead_zone) for axis in _STICK}
+        for axis, value in sticks.items():
+            way = _STICK[axis][value > 0]
+            if in_menu and abs(value) > (_LET_GO if way in self._held else _PUSHED):
+                held.add(way)
+        return self.report(held, 0.0 if in_menu else sticks["left_x"])
+
+    def report(self, held: set[str], tilt: float) -> Iterator[Input]:
+        yield from (KeyUp(name, Device.PAD, self.unit) for name in sorted(self._held - held))
+        yield from (KeyDown(name, Device.PAD, self.unit) for name in sorted(held - self._held))
+        if tilt != self._tilt:
+            yield Tilt(tilt, self.unit)
+        self._held, self._tilt = held, tilt
+
+    def _read(self, axis: str, dead_zone: float) -> float:
         """An axis counts once it has been seen at rest: one that is stuck never does."""
-        state = pad.find_axis(core.InputDevice.Axis[axis])
+        state = self._device.find_axis(core.InputDevice.Axis[axis])
         beyond = (min(abs(state.value), 1) - dead_zone) / (1 - dead_zone)
         if beyond <= 0 and state.known:
-            self._trusted.add((pad, axis))
-        return math.copysign(max(beyond, 0), state.value) if (pad, axis) in self._trusted else 0.0
+            self._trusted.add(axis)
+        return math.copysign(max(beyond, 0), state.value) if axis in self._trusted else 0.0

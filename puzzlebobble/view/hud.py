@@ -35,10 +35,14 @@ def _sides(sheet: Sheet) -> tuple[float, float]:
 
 
 def cards(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
-    """What the readings are written on, and the button for a player with only a mouse."""
-    left, right = _sides(sheet)
-    for x in (left, right):
+    """What the readings are written on."""
+    for x in _sides(sheet):
         yield Panel(x, MARGIN, CARD_WIDTH, CARD_HEIGHT, inks.CARD, border=inks.EDGE)
+
+
+def corners(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
+    """Along the bottom: the tip or the timeline, and the button for a player with only a mouse."""
+    right = _sides(sheet)[1]
     button = Panel(right + CARD_WIDTH - 44, sheet.height - MARGIN - 44, 44, 44, inks.CARD, 22, 0.16)
     yield from (button, Target(button, None))
     for x in (14, 24):
@@ -101,7 +105,7 @@ def _standing(left: float, snapshot: Snapshot) -> Iterator[Element]:
     table, top, right = snapshot.tables[0], MARGIN, left + _INNER
     yield Text("SCORE", left, top + 24, 14, inks.SOFT, LEFT)
     yield Text(f"{table.score:,}", left, top + 54, 36, inks.GOLD, LEFT, _INNER)
-    in_a_pack = snapshot.mode == "campaign"
+    in_a_pack = snapshot.mode in ("campaign", "coop")
     yield Text("LEVEL" if in_a_pack else "MODE", left, top + 92, 14, inks.SOFT, LEFT)
     level = str(snapshot.level) if in_a_pack else snapshot.mode.capitalize()
     yield Text(level, left, top + 117, 26 if in_a_pack else 20, inks.WHITE, LEFT, 76)
@@ -159,6 +163,8 @@ def callouts(table: Table, moments: Moments, locate: Callable[[Point], Point]) -
         yield _floating(f"+{drop.points:,}", (x, y), 38, inks.GOLD, age - 0.15)
         if earned := [words for least, words in _PRAISE.items() if len(drop.bubbles) >= least]:
             yield _floating(earned[-1], (x, y - 48), 50, inks.WHITE, age - 0.15)
+    if chain := moments.recent(ev.Chained, _FLOAT_SECONDS):
+        yield _floating("Chain!", locate((0, game.board.size.top * 0.6)), 44, inks.MINT, chain[1])
     if table.advice and table.advice.colour != game.loaded:
         yield Text("Swap first", *locate((0, -1.9)), 26, inks.GOLD, shadow=True)
     if game.hurried:

@@ -1,4 +1,4 @@
-"""The 3D scene: a table in its place, seen through a camera."""
+"""The 3D scene: tables side by side in their place, seen through a camera."""
 
 import math
 from itertools import product
@@ -19,51 +19,55 @@ from puzzlebobble.view.cameras import Cameras
 from puzzlebobble.view.damage import Box
 from puzzlebobble.view.easing import spring
 from puzzlebobble.view.lettering import Lettering
-from puzzlebobble.view.mascot import Mascot
+from puzzlebobble.view.mascot import REACH, Mascot
 from puzzlebobble.view.moments import Moments
 from puzzlebobble.view.sparks import Sparks
 
 BIG_DROP = 4  # bubbles
 _LEAST_MARKED_PIXELS = 15
+_AISLE = REACH + 1.2
 
 
 class TableView:
-    """All that stands on one table. Built anew when the board's size or slope changes."""
+    """All that stands on one table, `x` to the right of the middle of the room."""
 
-    def __init__(self, root: core.NodePath, game: GameState, high: bool) -> None:
-        self.cabinet = Cabinet(root, game.board.size, game.rules.slope, high)
-        bed = self.cabinet.bed
-        self.mascot = Mascot(self.cabinet)
+    def __init__(self, root: core.NodePath, game: GameState, x: float, high: bool) -> None:
+        self.cabinet = Cabinet(root, game.board.size, game.rules.slope, x, high)
+        self.bed = bed = self.cabinet.bed
+        self.sparks = bed.attach_new_node("sparks")
+        self._mascot = Mascot(self.cabinet)
         self._bubbles = Bubbles(bed, high)
         self._guide = AimGuide(bed, high)
-        self._sparks = Sparks(bed.attach_new_node("sparks"), high)
+        self._sparks = Sparks(self.sparks, high)
         marquee = bed.attach_new_node("marquee")
         marquee.set_pos_hpr((0, game.board.size.top + HEAD_ROOM + 0.68, 0.66), (0, -90, 0))
         marquee.set_scale(1 / 64)
         self._sign = Lettering(marquee, gpu.Layer.ON_BED)
 
-    def suits(self, game: GameState) -> bool:
-        return (self.cabinet.size, self.cabinet.slope) == (game.board.size, game.rules.slope)
+    def corners(self) -> list[tuple[float, float, float]]:
+        """Of a space that holds everything that moves, on the bed's axes."""
+        side, head = self.cabinet.size.columns / 2 + 0.3, self.cabinet.size.top + HEAD_ROOM
+        return [
+            *product((-side, side), (TRAY_END_Y - 0.3, head), (-1, 1.5)),
+            *self._mascot.bounds(),
+        ]
 
     def draw(
-        self,
-        table: Table,
-        desk: Desk | None,
-        moments: Moments,
-        eye: core.NodePath,
-        sign: str,
-        theme: Theme,
-        bubble_pixels: float,
+        self, table: Table, desk: Desk | None, moments: Moments, eye: core.NodePath, tiny: bool
     ) -> None:
         game, cabinet = table.game, self.cabinet
         cabinet.draw(game, moments)
-        self.mascot.draw(game, moments)
+        self._mascot.draw(game, moments)
         offset = cabinet.press_offset(game, moments)
-        self._bubbles.draw(table, moments, offset, self.mascot.held, eye.get_pos(cabinet.bed))
-        self._bubbles.simplify(bubble_pixels < _LEAST_MARKED_PIXELS)
+        self._bubbles.draw(table, moments, offset, self._mascot.held, eye.get_pos(self.bed))
+        self._bubbles.simplify(tiny)
         self._guide.draw(table, moments, desk)
         self._sparks.draw(table, moments)
-        self._sign.write(sign, 0, 0, 40, (*theme.glow, 1), widest=64 * (cabinet.size.columns - 2.2))
+
+    def label(self, words: str, theme: Theme) -> None:
+        self._sign.write(
+            words, 0, 0, 40, (*theme.glow, 1), widest=64 * (self.cabinet.size.columns - 2.2)
+        )
 
 
 class Scene:
@@ -72,57 +76,60 @@ class Scene:
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if high else 0)
         paint_bubbles(self.root)
         self.cameras = Cameras(self.root)
+        self.tables: list[TableView] = []
         self._high = high
         self._backdrop = Backdrop(self.root, high)
-        self._table: TableView | None = None
-
-    @property
-    def bed(self) -> core.NodePath:
-        assert self._table, "nothing has been drawn yet"
-        return self._table.cabinet.bed
-
-    @property
-    def sparks(self) -> core.NodePath:
-        return self.bed.find("sparks")
+        self._built_for: object = None
 
     def lively_part(self, size: tuple[int, int], headroom: float) -> Box:
-        """A box around the table and the mascot, which holds everything that moves."""
-        assert self._table, "nothing has been drawn yet"
-        cabinet = self._table.cabinet
-        side, head = cabinet.size.columns / 2 + 0.3, cabinet.size.top + HEAD_ROOM
-        corners = [*product((-side, side), (TRAY_END_Y - 0.3, head), (-1, 1.5))]
-        corners += self._table.mascot.bounds()
-        seen = [self.cameras.on_screen(self.bed, (x, y), size, z) for x, y, z in corners]
+        """A box around everything that moves."""
+        seen = [
+            self.cameras.on_screen(table.bed, (x, y), size, z)
+            for table in self.tables
+            for x, y, z in table.corners()
+        ]
         across, down = zip(*seen, strict=True)
+        if self.cameras.close_up and len(self.tables) > 1:  # corners behind the eye say nothing
+            return Box(0, 0, *size)
         return Box(min(across), min(down) - headroom, max(across), max(down))
 
     def draw(
         self,
         snapshot: Snapshot,
-        moments: Moments,
+        moments: list[Moments],
         theme: Theme,
         room: Box,
         size: tuple[int, int],
         seconds: float,
     ) -> None:
         """`seconds` have passed since the last frame."""
-        table = snapshot.tables[0]
-        game = table.game
-        if not (self._table and self._table.suits(game)):
-            if self._table:
-                self._table.cabinet.node.remove_node()
-            self._table = TableView(self.root, game, self._high)
+        self._build(snapshot)
         self._backdrop.dress(theme)
-        degrees = 0 if moments.calm else game.rules.degrees(game.aim)
-        seconds = math.inf if moments.calm else seconds
-        self.cameras.glide(snapshot.comfort, self._table.cabinet, degrees, room, size, seconds)
-        self.cameras.place(size, _shake(moments))
-        sign = snapshot.stage.name or f"Level {snapshot.level}"
-        middle = game.board.size.top / 2
-        left, right = (self.cameras.on_screen(self.bed, (x, middle), size) for x in (0, 1))
-        self._table.draw(
-            table, snapshot.desk, moments, self.cameras.node, sign, theme, math.dist(left, right)
-        )
+        game, own = snapshot.own.game, snapshot.party.own_board
+        calm, cabinets = moments[own].calm, tuple(table.cabinet for table in self.tables)
+        degrees = 0 if calm else game.rules.degrees(game.aim)
+        seconds = math.inf if calm else seconds
+        self.cameras.glide(snapshot.comfort, cabinets, own, degrees, room, size, seconds)
+        self.cameras.place(size, _shake(moments[own]))
+        bed, middle = self.tables[own].bed, game.board.size.top / 2
+        bubble_pixels = math.dist(*(self.cameras.on_screen(bed, (x, middle), size) for x in (0, 1)))
+        names = {chair.board: chair.name for chair in snapshot.party.chairs if len(self.tables) > 1}
+        for board, (view, table) in enumerate(zip(self.tables, snapshot.tables, strict=True)):
+            tiny = bubble_pixels < _LEAST_MARKED_PIXELS
+            view.draw(table, snapshot.desk, moments[board], self.cameras.node, tiny)
+            view.label(names.get(board) or snapshot.stage.name or f"Level {snapshot.level}", theme)
+
+    def _build(self, snapshot: Snapshot) -> None:
+        game, count = snapshot.tables[0].game, len(snapshot.tables)
+        if (wanted := (game.board.size, game.rules.slope, count)) == self._built_for:
+            return
+        self._built_for = wanted
+        for table in self.tables:
+            table.cabinet.node.remove_node()
+        pitch = game.board.size.columns + _AISLE
+        places = [(board - (count - 1) / 2) * pitch for board in range(count)]
+        self.tables = [TableView(self.root, game, x, self._high) for x in places]
+        self.root.set_shader_input("footprint", self.tables[-1].cabinet.footprint)
 
 
 def _shake(moments: Moments) -> Point:

@@ -114,6 +114,8 @@ class Surface:
 
     def _open(self, size: tuple[int, int], offscreen: bool) -> core.GraphicsOutput:
         headless = offscreen and sys.platform == "linux"
+        if sys.platform == "linux" and not offscreen and not os.environ.get("DISPLAY"):
+            raise GameError("no display")  # Panda3D would try :0, which may be somebody else's
         pipe = _pipe("p3headlessgl" if headless else "pandagl")
         if not offscreen and not (pipe and pipe.is_valid()):
             raise GameError("no display")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,8 +13,8 @@ from puzzlebobble.model.geometry import Point
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import parse_size
-from puzzlebobble.themes import theme_for
-from puzzlebobble.view import hud, pages
+from puzzlebobble.themes import theme_name, themes
+from puzzlebobble.view import hud, pages, party_hud
 from puzzlebobble.view.canvas import Canvas, Element, Overlay, Sheet, Target
 from puzzlebobble.view.damage import NOTHING, Box, Damage, clip
 from puzzlebobble.view.moments import Moments
@@ -21,6 +22,7 @@ from puzzlebobble.view.pages import editor, title
 from puzzlebobble.view.scene import Scene
 from puzzlebobble.view.surface import Surface
 
+_MOST_TABLES = 4
 _TICKS_BETWEEN_STILLS = 20  # a window that was covered needs its picture again
 
 
@@ -31,7 +33,7 @@ class View:
         self.surface = Surface(parse_size(settings.view.size), offscreen=offscreen)
         self.settings = settings
         self.snapshot: Snapshot
-        self._moments = Moments()
+        self._moments = [Moments() for _ in range(_MOST_TABLES)]
         self._ticks = self._drawn_at = self._rendered_at = 0.0
         self._targets: list[Target] = []
         self._laid_out: tuple[object, list[Element]] = None, []
@@ -46,10 +48,11 @@ class View:
     def follow(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._ticks += 1
-        if snapshot.desk:
-            self._moments.forget()
-        elif not snapshot.still:
-            self._moments.tick(snapshot.tables[0].events)
+        for moments, table in zip(self._moments, snapshot.tables, strict=False):
+            if snapshot.desk:
+                moments.forget()
+            elif not snapshot.still:
+                moments.tick(table.events)
 
     def draw(self, phase: float) -> None:
         """Show the game `phase` of a tick after the latest snapshot."""
@@ -64,9 +67,9 @@ class View:
         self._arrange(phase)
         self.surface.render()
 
-    def locate(self, place: Point) -> Point:
-        """The pixel at which a point of the table was last drawn."""
-        return self.scene.cameras.on_screen(self.scene.bed, place, self.surface.size)
+    def locate(self, place: Point, board: int = 0) -> Point:
+        """The pixel at which a point of a table was last drawn."""
+        return self.scene.cameras.on_screen(self.scene.tables[board].bed, place, self.surface.size)
 
     def under(self, pixel: Point) -> Target | Point | None:
         """What was last drawn at a pixel: something to click or, in play, a point of the table."""
@@ -78,7 +81,8 @@ class View:
                 return target
         if self.snapshot.screen not in (Screen.PLAY, Screen.EDIT):
             return None
-        return self.scene.cameras.on_bed(self.scene.bed, pixel, self.surface.size)
+        own = min(self.snapshot.party.own_board, len(self.scene.tables) - 1)
+        return self.scene.cameras.on_bed(self.scene.tables[own].bed, pixel, self.surface.size)
 
     def close(self) -> None:
         self.surface.close()
@@ -101,25 +105,27 @@ class View:
         seconds = max(self._ticks + phase - self._drawn_at, 0) / TICK_RATE
         self._drawn_at = self._ticks + phase
         in_step = not snapshot.still and not (snapshot.timeline and snapshot.timeline.speed < 1)
-        self._moments.phase = phase if in_step else 0
-        self._moments.calm = wanted.reduced_motion
+        for moments in self._moments:
+            moments.phase, moments.calm = phase * in_step, wanted.reduced_motion
         self._overlay.fit(size)
         for root in (self.scene.root, self._overlay.root):
             root.set_shader_inputs(screen_height=size[1], show_marks=float(wanted.marks))
-        theme = theme_for(wanted.theme, snapshot.level)
+        theme = themes()[theme_name(wanted.theme, snapshot.level)]
         room = Box(*(edge * sheet.pixels for edge in _room(sheet, snapshot)))
         self.scene.draw(snapshot, self._moments, theme, room, size, seconds)
 
-        in_game = snapshot.screen not in (Screen.TITLE, Screen.EDIT)
-        cards = list(hud.cards(sheet, snapshot)) if in_game else []
-        readings = list(hud.readings(sheet, snapshot)) if in_game else []
+        cards, readings = list(party_hud.surroundings(sheet, snapshot)), []
+        if snapshot.screen not in (Screen.TITLE, Screen.EDIT):
+            shown = party_hud if len(snapshot.tables) > 1 else hud
+            cards += [*shown.cards(sheet, snapshot), *hud.corners(sheet, snapshot)]
+            readings += shown.readings(sheet, snapshot)
         front = [*self._page(sheet), *hud.notice(sheet, snapshot.notice)]
         self._cards.show(sheet, cards)
         self._readings.show(sheet, readings)
         self._front.show(sheet, [*front, *self._callouts(sheet, covered=bool(front))])
         self._targets = [one for one in (*front, *cards) if isinstance(one, Target)]
 
-        scenery = sheet, self.scene.bed, self.scene.cameras.placing, theme, wanted, cards, front
+        scenery = sheet, self.scene.tables, self.scene.cameras.placing, theme, wanted, cards, front
         # Readings that something may cover cannot be redrawn alone.
         whole = self._damage.is_whole(
             (*scenery, snapshot.still and _showing(snapshot), front and readings)
@@ -134,7 +140,8 @@ class View:
         size = self.surface.size
         if whole:
             self._lively = self.scene.lively_part(size, hud.CALLOUT_REACH * sheet.pixels)
-            clip(self.scene.sparks, self._lively, size)  # one drawn outside would never be erased
+            for table in self.scene.tables:
+                clip(table.sparks, self._lively, size)  # one drawn outside would never be erased
         box = None if whole else NOTHING if self.snapshot.still else self._lively
         for root in (self.scene.root, self._cards.root, self._front.root):
             clip(root, box, size)
@@ -154,12 +161,13 @@ class View:
         return self._laid_out[1]
 
     def _callouts(self, sheet: Sheet, *, covered: bool) -> Iterator[Element]:
-        def on_sheet(place: Point) -> Point:
-            x, y = self.locate(place)
+        def on_sheet(place: Point, board: int) -> Point:
+            x, y = self.locate(place, board)
             return x / sheet.pixels, y / sheet.pixels
 
         if self.snapshot.screen is Screen.PLAY or not covered:
-            yield from hud.callouts(self.snapshot.tables[0], self._moments, on_sheet)
+            for board, table in enumerate(self.snapshot.tables):
+                yield from hud.callouts(table, self._moments[board], partial(on_sheet, board=board))
 
 
 def _showing(snapshot: Snapshot) -> tuple[object, ...]:
@@ -171,18 +179,29 @@ def _showing(snapshot: Snapshot) -> tuple[object, ...]:
         snapshot.level,
         snapshot.level_count,
     )
-    return snapshot.menu, snapshot.notice, snapshot.timeline, board, editing
+    return (
+        snapshot.menu,
+        snapshot.notice,
+        snapshot.banner,
+        snapshot.party,
+        snapshot.timeline,
+        board,
+        editing,
+    )
 
 
 def _room(sheet: Sheet, snapshot: Snapshot) -> Box:
     """What the HUD leaves for the table."""
     width, height, edge = sheet.width, sheet.height, 12
-    if snapshot.screen is Screen.TITLE:
+    if snapshot.screen is Screen.TITLE and not snapshot.banner:
         card = title.card(sheet)
         if sheet.portrait:
             return Box(edge, 200, width - edge, card.top + 60)
         left = card.left + card.width + edge
-        return Box(left, 2 * edge, min(width - edge, left + 760), height - 2 * edge)
+        right = width - (hud.CARD_WIDTH + hud.MARGIN) * bool(snapshot.party.link) - edge
+        return Box(left, 2 * edge, min(right, left + 760), height - 2 * edge)
+    if len(snapshot.tables) > 1:
+        return Box(edge, party_hud.PLATE_HEIGHT + 2 * edge, width - edge, height - edge)
     if snapshot.screen is Screen.EDIT:
         return editor.room(sheet)
     if sheet.portrait:

@@ -7,7 +7,7 @@ from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import parse_size
 from puzzlebobble.view.gamepads import Gamepads
-from puzzlebobble.view.sound.speaker import Speaker
+from puzzlebobble.view.speaker import Speaker
 from puzzlebobble.view.view import View
 from puzzlebobble.view.window_input import WindowInput
 

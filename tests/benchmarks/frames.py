@@ -30,7 +30,7 @@ def smileys(view, board):
     smiley = core.NodePath(core.Loader.get_global_ptr().load_sync(path))
     for x, y in board.centres().tolist():
         node = smiley.copy_to(root)
-        node.set_mat(view.scene.bed.get_net_transform().get_mat())
+        node.set_mat(view.scene.tables[0].bed.get_net_transform().get_mat())
         node.set_pos(node, x, y, 0)
         node.set_scale(node, 0.5)
     surface = Surface(view.surface.size, offscreen=True)

@@ -61,6 +61,8 @@ def test_every_screen_can_be_worked_by_one_device_alone(hands):
         while player.screen is not screen:
             player.tick(KeyDown(key, device), KeyUp(key, device))
 
+    for label in ("Versus", "Back", "Co-op", "Back"):
+        pick(player, label)
     for label in (
         "Help",
         "Back",

@@ -1,6 +1,7 @@
 """Running the game and its system programs as a user does."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import pytest
 GAME = [sys.executable, "-m", "puzzlebobble"]
 ROOT = Path(__file__).parents[2]
 FROZEN_BUBBLE_LEVELS = Path("/usr/share/games/frozen-bubble/data/levels")
-_PLAYING = {"play", "replay", "edit"}
+_PLAYING = {"play", "replay", "edit", "join"}
 
 
 def missing(what):
@@ -80,6 +81,11 @@ class Launcher(ExitStack):
         with (self.folder / "log").open("a") as log:
             streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
             return self.enter_context(running(command(*arguments), cwd=self.folder, **streams))
+
+    def serve(self, *arguments):
+        """A host with no window, and its link."""
+        host = self.start("--no-window", "--serve", 0, *arguments)
+        return host, eventually(lambda: re.search(r"http\S+", self.log))[0]
 
     @property
     def log(self):

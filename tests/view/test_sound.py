@@ -6,14 +6,14 @@ import sys
 import numpy as np
 import pytest
 
-from puzzlebobble.view.sound import cues, effects, music, synth
+from puzzlebobble.sound import cues, effects, music, synth
 from tests.support.games import DOOMED, Driver
 from tests.support.processes import ROOT
 
 _PLAY = """
 import sys, time
 from puzzlebobble.controller.inputs import KeyDown, Step
-from puzzlebobble.view.sound.speaker import Speaker
+from puzzlebobble.view.speaker import Speaker
 from tests.support.games import Driver
 
 volumes = dict(music=int(sys.argv[1]), effects=100)
@@ -86,7 +86,7 @@ def test_every_effect_starts_and_ends_at_rest_and_every_loop_joins():
 
 def test_pops_climb_a_scale():
     sounds = effects.synthesise()
-    spectra = (abs(np.fft.rfft(sounds[f"pop {step}"], synth.RATE)) for step in range(12))
+    spectra = (abs(np.fft.rfft(sounds[f"pop{step}"], synth.RATE)) for step in range(12))
     pitches = [spectrum.argmax() for spectrum in spectra]
     assert pitches == pytest.approx(list(map(synth.hertz, effects.POP_NOTES)), rel=0.01)
     assert pitches == sorted(pitches)
@@ -97,7 +97,7 @@ def test_every_cue_of_a_won_and_a_lost_game_has_a_sound():
     for player in (winner, loser):
         player.wait(2500)
     called = {cue.name for s in winner.seen + loser.seen for cue in cues.cues(s.tables[0])}
-    assert {"fire", "stick", "pop 2", "drop", "hurry", "won", "lost"} <= called
+    assert {"fire", "stick", "pop2", "drop", "hurry", "won", "lost"} <= called
     assert called <= set(effects.synthesise())
     assert cues.near_the_line(loser.game)
     assert not cues.near_the_line(winner.seen[0].tables[0].game)

@@ -13,7 +13,7 @@ from puzzlebobble.controller.menu import Page
 from puzzlebobble.model import Cell
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.view import gpu
-from puzzlebobble.view.sound.speaker import Speaker
+from puzzlebobble.view.speaker import Speaker
 from tests.support.games import Driver
 
 RAINBOW = "0 1 2 3 4 5 6 7"

@@ -6,7 +6,7 @@ from puzzlebobble.model.popping import Layers
 
 CLEAR, LOST = -1000.0, 1000.0
 
-# Fitted by playing random boards at difficulty 1.
+# Fitted by play at difficulty 1.
 _PER_GROUP = 1.0
 _PER_LONER = 0.95  # more, as it takes two shots
 _PER_COLOUR = 0.9
@@ -14,8 +14,9 @@ _PER_ANCHOR = 1.0  # a group in the top row must be popped, as it can never drop
 _PER_ANCHORED_LONER = 0.35
 _PER_CONTACT = 0.22  # the more they touch, the harder they are to cut loose
 _PER_READY_COLOUR = 0.35  # off, for a pair in the open
-_CROWDING = 2.2  # for a row at the line that is in use
+_CROWDING = 4.0  # for a row at the line that is in use
 _CROWDING_PER_BUBBLE = 1.5
+_CROWDING_PER_LONER = 4.0
 _CROWDING_FADE = 0.5  # with each row away from it
 
 
@@ -40,13 +41,16 @@ class Judge:
             return LOST
         total = _PER_CONTACT * self._bits.contacts(bubbles)
         in_the_open = self._bits.neighbours(self._bits.clear_below(bubbles))
+        loners = bubbles
         for layer in layers[:COLOURS]:
             if layer:
                 cost, paired = self._costs.get(layer) or self._colour_cost(layer)
+                loners ^= paired
                 total += cost - _PER_READY_COLOUR if paired & in_the_open else cost
         for row, weight in self._rows:
             if present := bubbles & row:
-                total += weight * (_CROWDING + _CROWDING_PER_BUBBLE * present.bit_count())
+                crowd = _CROWDING + _CROWDING_PER_BUBBLE * present.bit_count()
+                total += weight * (crowd + _CROWDING_PER_LONER * (row & loners).bit_count())
         return total
 
     def _colour_cost(self, layer: int) -> tuple[float, int]:

@@ -22,10 +22,9 @@ from puzzlebobble.errors import InputError
 from puzzlebobble.model.game import Game
 from puzzlebobble.model.geometry import Cell, Point
 from puzzlebobble.model.levels import LONGEST_NAME, Level, tidy
-from puzzlebobble.model.loose import NOTHING_LOOSE
 from puzzlebobble.model.notation import EMPTY, LARGEST
 from puzzlebobble.model.rules import Rules
-from puzzlebobble.model.state import GameState, Status
+from puzzlebobble.model.state import Status
 from puzzlebobble.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -272,7 +271,6 @@ class Editor(Director):
 
 @lru_cache(maxsize=2)
 def _shown(level: Level, rules: Rules) -> tuple[Table, tuple[Cell, ...]]:
-    """The level on a table with nothing to shoot, and its unsupported bubbles."""
-    board = level.board(rules)
-    game = GameState(rules, board, Status.PLAYING, 0, None, EMPTY, EMPTY, None, 0, 0, None, 0, 0)
-    return Table(game, NOTHING_LOOSE, 0, 0, ()), tuple(board.unsupported())
+    """And its unsupported bubbles."""
+    table = Table.of(level, rules)
+    return table, tuple(table.game.board.unsupported())

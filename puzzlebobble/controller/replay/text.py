@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 import msgspec
 
 from puzzlebobble.controller.replay.take import Heading, Landed, Take
 from puzzlebobble.errors import InputError
-from puzzlebobble.model.commands import Aim, Command, Fire, Swap
+from puzzlebobble.model.commands import Aim, Command
 from puzzlebobble.model.geometry import Cell
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.settings import check_rules
@@ -15,7 +16,9 @@ from puzzlebobble.settings import check_rules
 VERSION = 1
 LONGEST_TICKS = 24 * 3600 * TICK_RATE
 _FIRST_LINE, _LAST_LINE = "puzzlebobble replay", "the end"
-_BY_WORD: dict[str, type[Command]] = {kind.__name__.lower(): kind for kind in (Aim, Fire, Swap)}
+_BY_WORD: dict[str, type[Command]] = {
+    kind.__name__.lower(): kind for kind in get_args(Command.__value__)
+}
 _ENTRY = re.compile(r"(\d{1,8})\s+([a-z]+)((?:\s+-?\d{1,19})*+)", re.ASCII)
 
 

@@ -18,6 +18,7 @@ SKY = (100, 170, 255)
 _HURRY = Line(("HURRY!", "HURRY", "!!!"), GOLD)
 _NAME, _NAME_WIDTH = (Line(("PUZZLE",), WHITE), Line(("BOBBLE",), GOLD)), 23
 _SCROLLING_NAME = Line(("PUZZLEBOBBLE",), GOLD), Line(("PLAY!", "GO!"), SKY)
+_WINNER = Line(("WINNER", "WON!", "WON"), GREEN)
 _VERDICTS = {
     Screen.PAUSE: Line(("PAUSE", "II"), WHITE),
     Screen.WON: Line(("CLEAR!", "WON!", "WON"), GREEN),
@@ -30,6 +31,8 @@ _LEAST_WITH_GAUGES = 2 * PITCH + 4
 def verdict(snapshot: Snapshot, *, blink: bool) -> Line | None:
     if snapshot.screen is Screen.PLAY and blink and snapshot.tables[0].game.hurried:
         return _HURRY
+    if snapshot.screen is Screen.WON and snapshot.mode == "versus":
+        return _WINNER
     return _VERDICTS.get(snapshot.screen)
 
 
@@ -64,7 +67,9 @@ def _standing(snapshot: Snapshot) -> tuple[Line, Line]:
 
 @lru_cache(maxsize=2)
 def _score_and_level(score: int, level: int, mode: str) -> tuple[Line, Line]:
-    wordings = (f"LEVEL {level}", f"L{level}", *number(level)) if mode == "campaign" else (mode,)
+    wordings = (
+        (f"LEVEL {level}", f"L{level}", *number(level)) if mode in ("campaign", "coop") else (mode,)
+    )
     return Line(number(score), GOLD), Line(wordings, SKY)
 
 

@@ -1,11 +1,13 @@
 """A whole frame for a wall."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from puzzlebobble.controller.menu import Page
-from puzzlebobble.controller.snapshot import Screen, Snapshot
+from puzzlebobble.controller.snapshot import RESULTS, Screen, Snapshot
+from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.palette import Pixels, Rgb
 from puzzlebobble.projection.led import panel, scores
 from puzzlebobble.projection.led.field import paint_field
@@ -20,6 +22,8 @@ _VERDICT_AFTER_SECONDS = 0.8
 
 
 def paint(snapshot: Snapshot, shape: Shape = MATE_LIGHT) -> Pixels:
+    if len(snapshot.tables) > 1:
+        return _side_by_side(snapshot, shape)
     table, seconds = snapshot.tables[0], snapshot.screen_seconds
     blink = seconds * _BLINKS_PER_SECOND % 1 < 0.5
     if snapshot.menu and snapshot.menu.page is Page.INITIALS:
@@ -38,6 +42,23 @@ def paint(snapshot: Snapshot, shape: Shape = MATE_LIGHT) -> Pixels:
         panel.paint_panel(frame[layout.panel.slices], snapshot, status, cramped=layout.cramped)
     if layout.cramped:
         _write_over(frame, snapshot, status)
+    return frame
+
+
+def _side_by_side(snapshot: Snapshot, shape: Shape) -> Pixels:
+    """As many boards as fit. Beside each, red is what is coming and green the rounds won."""
+    frame = np.zeros((shape.height, shape.width, 3), np.uint8)
+    tables = snapshot.tables[: max(shape.width // (2 * CLASSIC.columns), 1)]
+    part = Shape(shape.width // len(tables), shape.height)
+    wins = {chair.board: chair.wins for chair in snapshot.party.chairs}
+    for board, table in enumerate(tables):
+        screen = Screen.PAUSE if snapshot.still else RESULTS.get(table.game.status, Screen.PLAY)
+        picture = frame[:, board * part.width :][:, : part.width]
+        picture[:] = paint(replace(snapshot, tables=(table,), screen=screen, menu=None), part)
+        field = lay_out(part, table.game.board.size).field
+        picture[::-1, max(field.left - 2, 0)][: table.game.garbage] = panel.RED
+        right = min(field.left + field.width + 1, part.width - 1)
+        picture[::2, right][: wins.get(board, 0)] = panel.GREEN
     return frame
 
 

@@ -18,7 +18,7 @@ class Narrator:
 
     def __init__(self) -> None:
         self._screen: Screen | None = None
-        self._last_y = 1.0
+        self._last_y: dict[int, float] = {}  # of each board's shot
 
     def messages(self, snapshot: Snapshot) -> Iterator[Message]:
         if self._screen is None:
@@ -27,14 +27,18 @@ class Narrator:
         if snapshot.screen is Screen.EDIT:
             return
         if snapshot.screen is not Screen.TITLE:
-            table = snapshot.tables[0]
-            for event in table.events:
-                yield from self._tell(event, table, snapshot)
+            for board, table in enumerate(snapshot.tables):
+                prefix = f"/fb{board + 1}" if board else "/fb"
+                for event in table.events:
+                    for address, *values in self._tell(event, table, snapshot, board):
+                        yield prefix + address.removeprefix("/fb"), *values
         elif self._screen is not Screen.TITLE:
             yield ("/fb/state/splash",)
         self._screen = snapshot.screen
 
-    def _tell(self, event: ev.Event, table: Table, snapshot: Snapshot) -> Iterator[Message]:
+    def _tell(
+        self, event: ev.Event, table: Table, snapshot: Snapshot, board: int
+    ) -> Iterator[Message]:
         match event:
             case ev.Started(bubbles):
                 if snapshot.attempt == 1:
@@ -49,15 +53,15 @@ class Narrator:
             case ev.Hurried():
                 yield ("/fb/event/hurry",)
             case ev.Fired(bubble):
-                self._last_y = 1.0
+                self._last_y[board] = 1.0
                 yield ("/fb/event/fire",)
                 yield _spawn(bubble, table)
             case ev.Moved(bubble):
-                yield self._position(bubble, table)
+                yield self._position(bubble, table, board)
             case ev.Bounced(bubble):
                 side = 1 if bubble.position[0] > 0 else -1
-                yield "/fb/bubble/rebound", bubble.id, side, self._last_y
-                yield self._position(bubble, table)
+                yield "/fb/bubble/rebound", bubble.id, side, self._last_y[board]
+                yield self._position(bubble, table, board)
             case ev.Stuck(bubble):
                 yield "/fb/bubble/stick", bubble.id
             case ev.Popped(rings):
@@ -72,6 +76,8 @@ class Narrator:
             case ev.Lowered(new):
                 yield ("/fb/event/movedown",)
                 yield from (_spawn(bubble, table) for bubble in new)
+            case ev.Arrived(bubbles):
+                yield from (_spawn(bubble, table) for bubble in bubbles)
             case ev.Won():
                 yield ("/fb/state/won",)
             case ev.Lost(over_the_line):
@@ -82,9 +88,9 @@ class Narrator:
                 yield ("/fb/event/lostlife",)
                 yield "/fb/life", table.lives
 
-    def _position(self, bubble: ev.Bubble, table: Table) -> Message:
-        x, self._last_y = _normalised(bubble, table)
-        return "/fb/bubble/position", bubble.id, x, self._last_y
+    def _position(self, bubble: ev.Bubble, table: Table, board: int) -> Message:
+        x, self._last_y[board] = _normalised(bubble, table)
+        return "/fb/bubble/position", bubble.id, x, self._last_y[board]
 
 
 def _spawn(bubble: ev.Bubble, table: Table) -> Message:

@@ -1,17 +1,26 @@
 """What the player's controller is told about the game."""
 
 from collections.abc import Iterator
+from urllib.parse import urljoin
 
-from puzzlebobble.controller.snapshot import Screen, Snapshot
+from puzzlebobble.controller.snapshot import Screen, Snapshot, Table
 from puzzlebobble.model import events as ev
+from puzzlebobble.sound.cues import cues
 
 _BIG_POP = 5  # bubbles, popped and dropped together
 _MS_PER_BUBBLE, _LONGEST_MS = 25, 400
 _LOSS_MS = 700
+_SOUNDS = "fire", "pop0", "drop", "won", "lost"
 
 
-def feedback(snapshot: Snapshot, *, new_screen: bool) -> Iterator[str]:
-    table, removed = snapshot.tables[0], 0
+def downloads(link: str) -> list[str]:
+    return [f"/download/{urljoin(link, f'/sounds/{name}.wav')}" for name in _SOUNDS]
+
+
+def feedback(snapshot: Snapshot, table: Table, *, new_screen: bool, sounds: bool) -> Iterator[str]:
+    if sounds:
+        yield from (f"/play/{cue.name}.wav" for cue in cues(table) if cue.name in _SOUNDS)
+    removed = 0
     for event in table.events:
         match event:
             case ev.Popped(rings):
@@ -26,6 +35,8 @@ def feedback(snapshot: Snapshot, *, new_screen: bool) -> Iterator[str]:
         return
     score = f"Your score: {table.score}"
     match snapshot.screen:
+        case Screen.WON if snapshot.mode == "versus":
+            yield f"/message/{'You win' if table.lives else 'You lose'} this round. {score}"
         case Screen.WON:
             yield f"/message/Level clear! {score}"
         case Screen.LOST:

@@ -1,4 +1,4 @@
-"""The controllers that have joined. The first has the seat, and the others queue for it."""
+"""The controllers that have joined. The first have the seats, and the others queue for them."""
 
 import logging
 import socket
@@ -10,9 +10,9 @@ from uuid import uuid4
 
 from puzzlebobble.controller.inputs import Device, Input, KeyDown, KeyUp, Name
 from puzzlebobble.controller.snapshot import Screen, Snapshot
-from puzzlebobble.rates import Allowance
+from puzzlebobble.rates import Allowances
 from puzzlebobble.remote.pymlgame import protocol
-from puzzlebobble.remote.pymlgame.feedback import feedback
+from puzzlebobble.remote.pymlgame.feedback import downloads, feedback
 from puzzlebobble.udp import drain
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,6 @@ _TIMEOUT_SECONDS = 60
 _TURN_SECONDS = 10  # for which a free seat is kept for the next in the queue
 _MOST_INPUTS = 64  # in one poll
 _REPLIES_PER_SECOND, _REPLY_BURST = 10, 40  # to one address
-_ALLOWANCES = 64  # shared out among all addresses, so that forged ones use no memory
 
 
 @dataclass(eq=False)
@@ -34,6 +33,7 @@ class _Controller:
     proven: bool = False  # it has used its uid, so its address was not forged
     held: frozenset[str] = frozenset()
     told_place: int | None = None
+    has_sounds: bool = False
 
     def __str__(self) -> str:
         return f"controller {self.host}:{self.port}"
@@ -44,12 +44,12 @@ class ControllerHub:
         self._udp = udp
         self._clock = clock
         self._queue: list[_Controller] = []
-        self._pressed: set[str] = set()  # as the game has been told
-        self._presser: _Controller | None = None
+        self._seats = 1
+        self._pressed: set[tuple[int, str, _Controller]] = set()  # as the game has been told
         self._free = True  # nobody is playing
         self._kept_until = 0.0
         self._screen = Screen.TITLE
-        self._replies = [Allowance(_REPLIES_PER_SECOND, _REPLY_BURST) for _ in range(_ALLOWANCES)]
+        self._replies = Allowances(_REPLIES_PER_SECOND, _REPLY_BURST)
 
     def poll(self) -> list[Input]:
         now = self._clock()
@@ -67,14 +67,27 @@ class ControllerHub:
             self._free,
             snapshot.screen is Screen.TITLE or bool(snapshot.invitation),
         )
-        if self._queue and not self._free:
-            for reply in feedback(snapshot, new_screen=snapshot.screen is not self._screen):
-                self._say(self._queue[0], reply)
+        boards = {chair.source: chair.board for chair in snapshot.party.chairs}
+        sources = [Device.CONTROLLER.source(unit) for unit in range(4)]
+        self._seats = max((n for n, source in enumerate(sources, 1) if source in boards), default=1)
+        for source, controller in zip(sources, self._queue[: self._seats], strict=False):
+            if controller.proven and snapshot.party.link and not controller.has_sounds:
+                controller.has_sounds = self._say(controller, *downloads(snapshot.party.link))
+            if not self._free:
+                table, new = (
+                    snapshot.tables[boards.get(source, 0)],
+                    snapshot.screen is not self._screen,
+                )
+                for reply in feedback(
+                    snapshot, table, new_screen=new, sounds=controller.has_sounds
+                ):
+                    self._say(controller, reply)
         self._screen = snapshot.screen
         if self._free and not was_free and len(self._queue) > 1:
             self._queue.append(self._queue.pop(0))
             self._kept_until = self._clock() + _TURN_SECONDS
-        for place, controller in enumerate(self._queue):
+        for index, controller in enumerate(self._queue):
+            place = max(index + 1 - self._seats, 0)
             if place != controller.told_place:
                 words = f"You are number {place} in the queue" if place else "Your turn"
                 if self._say(controller, f"/message/{words}"):
@@ -126,25 +139,23 @@ class ControllerHub:
             self._queue.sort(key=lambda one: one is not controller)
             self._kept_until = now + 1  # until the game has started
         yield from self._let_go()
-        if controller is self._queue[0]:
-            self._presser = controller
-            self._pressed |= pressed
-            yield from (KeyDown(button, Device.CONTROLLER) for button in sorted(pressed))
+        if (unit := self._queue.index(controller)) < self._seats:
+            self._pressed |= {(unit, button, controller) for button in pressed}
+            yield from (KeyDown(button, Device.CONTROLLER, unit) for button in sorted(pressed))
 
     def _let_go(self) -> Iterator[Input]:
         """Release the buttons that are no longer held by whoever has the seat."""
-        seated = self._queue[0] if self._queue else None
-        released = self._pressed - (seated.held if seated and seated is self._presser else set())
+        seated = enumerate(self._queue[: self._seats])
+        released = self._pressed - {(unit, b, one) for unit, one in seated for b in one.held}
         self._pressed -= released
-        return (KeyUp(button, Device.CONTROLLER) for button in sorted(released))
+        return (KeyUp(button, Device.CONTROLLER, unit) for unit, button, _ in released)
 
     def _remove(self, controller: _Controller, why: str) -> None:
         self._queue.remove(controller)
         log.info("%s %s", controller, why)
 
     def _say(self, controller: _Controller, *replies: str) -> bool:
-        allowance = self._replies[hash(controller.host) % _ALLOWANCES]
-        if not allowance.take(self._clock(), len(replies)):
+        if not self._replies.of(controller.host).take(self._clock(), len(replies)):
             return False
         with suppress(OSError):
             for reply in replies:

@@ -18,7 +18,7 @@ def lay_out(sheet: Sheet, snapshot: Snapshot, settings: Settings) -> Iterator[El
             yield from title.page(sheet, menu, settings)
         case Page.EDITOR if snapshot.desk:
             yield from editor.page(sheet, menu, snapshot, snapshot.desk)
-        case Page.PAUSE | Page.OPTIONS | Page.QUESTION:
+        case Page.PAUSE | Page.OPTIONS | Page.QUESTION | Page.VERSUS | Page.COOP:
             yield from lists.page(sheet, menu)
         case Page.LEVELS:
             yield from levels.page(sheet, menu)

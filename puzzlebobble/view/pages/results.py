@@ -17,6 +17,18 @@ _LINE = 32
 
 
 def _headline(snapshot: Snapshot) -> tuple[str, Rgba]:
+    if snapshot.mode == "versus":
+        won = [
+            c.name
+            for c in snapshot.party.chairs
+            if snapshot.tables[c.board].game.status is Status.WON
+        ]
+        what = "the match" if snapshot.screen is Screen.GAME_OVER else "the round"
+        return (f"{won[0]} wins {what}!", inks.GOLD) if won else ("A draw", inks.WHITE)
+    return _solo_headline(snapshot)
+
+
+def _solo_headline(snapshot: Snapshot) -> tuple[str, Rgba]:
     won = snapshot.tables[0].game.status is Status.WON
     if snapshot.screen is Screen.GAME_OVER:
         return ("All clear!", inks.MINT) if won else ("Game over", inks.RED)
@@ -36,8 +48,10 @@ def verdict(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:
     elif snapshot.screen is Screen.LOST:
         lines.append(("Lives left", str(table.lives)))
     lines.append(("Score", f"{table.score:,}"))
-    head = widgets.HEADING + 52 * starred
-    box = widgets.dialog(sheet, 340, head + len(lines) * _LINE + 84)
+    if snapshot.mode == "versus":
+        lines = [(chair.name, str(chair.wins)) for chair in snapshot.party.chairs]
+    head, buttons = widgets.HEADING + 52 * starred, len(menu.items) * widgets.ROW
+    box = widgets.dialog(sheet, 380, head + len(lines) * _LINE + buttons + 34)
     box = box._replace(top=box.top + 50)
     yield box
     yield widgets.heading(box, *_headline(snapshot))
@@ -48,9 +62,9 @@ def verdict(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:
         )
     for number, (label, value) in enumerate(lines):
         y = box.top + head + (number + 0.4) * _LINE
-        yield Text(label, box.left + 50, y, 20, inks.SOFT, LEFT)
+        yield Text(label, box.left + 50, y, 20, inks.SOFT, LEFT, 200)
         yield Text(value, box.left + box.width - 50, y, 22, inks.GOLD, RIGHT, 130)
-    yield from widgets.last_button(menu, box)
+    yield from widgets.buttons(menu, box.middle - 120, box.top + box.height - buttons - 14, 240)
 
 
 def scores(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:

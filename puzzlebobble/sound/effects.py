@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzlebobble.view.sound.synth import (
+from puzzlebobble.sound.synth import (
     GLASS,
     MARIMBA,
     REED,
@@ -47,5 +47,5 @@ def synthesise() -> dict[str, Wave]:
     }
     for step, note in enumerate(POP_NOTES):
         blip = tone(note - 12, 0.05, slide=19) * 0.7
-        sounds[f"pop {step}"] = 0.19, _together(blip, tone(note, 0.26, GLASS))
+        sounds[f"pop{step}"] = 0.19, _together(blip, tone(note, 0.26, GLASS))
     return {name: at_peak(sound, peak) for name, (peak, sound) in sounds.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import batched
 
-from puzzlebobble.view.sound.synth import GLASS, MARIMBA, REED, Wave, at_peak, mix, puff, tone
+from puzzlebobble.sound.synth import GLASS, MARIMBA, REED, Wave, at_peak, mix, puff, tone
 
 CALM, HURRIED = 108, 152  # beats a minute
 

@@ -8,9 +8,9 @@ from panda3d import core
 from puzzlebobble.controller.menu import Menu
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.settings.schema import SoundSettings
-from puzzlebobble.view.sound import cues, effects, music
-from puzzlebobble.view.sound.cues import Cue
-from puzzlebobble.view.sound.synth import as_wav
+from puzzlebobble.sound import cues, effects, music
+from puzzlebobble.sound.cues import Cue
+from puzzlebobble.sound.synth import as_wav
 from puzzlebobble.view.surface import quietly
 
 _FOLDER = "/puzzlebobble-sounds"  # in Panda3D's own file system, in memory
@@ -76,9 +76,8 @@ class Speaker:
             loop.set_volume(0)
 
     def _play_effects(self, snapshot: Snapshot, volume: float) -> None:
-        table = snapshot.tables[0]
         audible = snapshot.screen is not Screen.TITLE and not snapshot.still
-        waiting = [*self._waiting, *cues.cues(table)] if audible else []
+        waiting = [*self._waiting, *cues.of_all(snapshot.tables)] if audible else []
         if snapshot.menu and self._menu and snapshot.menu != self._menu and not snapshot.desk:
             waiting.append(Cue("cursor"))
         self._menu = snapshot.menu
@@ -91,7 +90,7 @@ class Speaker:
                 free[0].play()
 
         rolling = self._voices["rolling"][0]
-        speed, side = cues.rumble(table) if audible else (0, 0)
+        speed, side = cues.rumble(snapshot.own) if audible else (0, 0)
         if speed:
             _place(rolling, side)
             rolling.set_play_rate(0.5 + 1.5 * speed)
@@ -100,7 +99,7 @@ class Speaker:
     def _play_music(self, snapshot: Snapshot, volume: float) -> None:
         playing = snapshot.screen is Screen.PLAY
         wanted, other = self._voices["calm"][0], self._voices["hurried"][0]
-        if snapshot.screen is not Screen.TITLE and cues.near_the_line(snapshot.tables[0].game):
+        if snapshot.screen is not Screen.TITLE and cues.near_the_line(snapshot.own.game):
             wanted, other = other, wanted
         if wanted.status() != wanted.PLAYING and other.status() == other.PLAYING:
             wanted.set_time(other.get_time() / other.length() % 1 * wanted.length())  # same bar

@@ -1,6 +1,6 @@
 """Which sounds a tick of the game calls for, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.state import GameState, Status
-from puzzlebobble.view.sound.effects import POP_NOTES
+from puzzlebobble.sound.effects import POP_NOTES
 
 _TICKS_BETWEEN_POPS = 3
 _HURRIES_AT_ROOM = 2
@@ -44,12 +44,14 @@ def cues(table: Table) -> Iterator[Cue]:
             case ev.Popped(rings):
                 popped = [bubble for ring in rings for bubble in ring][: len(POP_NOTES)]
                 for step, bubble in enumerate(popped):
-                    yield Cue(f"pop {step}", side(bubble), step * _TICKS_BETWEEN_POPS)
+                    yield Cue(f"pop{step}", side(bubble), step * _TICKS_BETWEEN_POPS)
             case ev.Dropped(bubbles):
                 yield Cue("drop", sum(map(side, bubbles)) / len(bubbles), delay=12)
             case ev.Missed(bubble):
                 yield Cue("gutter", side(bubble))
-            case ev.Hurried():
+            case ev.Arrived():
+                yield Cue("press")
+            case ev.Hurried() | ev.Threatened():
                 yield Cue("hurry")
             case ev.Lowered():
                 yield Cue("press")
@@ -60,6 +62,13 @@ def cues(table: Table) -> Iterator[Cue]:
         ended = isinstance(event, ev.Stuck | ev.Popped | ev.Missed)
         if ended and table.game.status is Status.PLAYING and table.game.shots_until_drop in (1, 2):
             yield Cue("creak", delay=18)
+
+
+def of_all(tables: Sequence[Table]) -> Iterator[Cue]:
+    """Each table sounds from its own part of the room."""
+    for board, table in enumerate(tables):
+        for cue in cues(table):
+            yield cue._replace(side=(cue.side + 1 + 2 * board) / len(tables) - 1)
 
 
 def rumble(table: Table) -> Rumble:

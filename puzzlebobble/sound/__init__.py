@@ -1,0 +1,1 @@
+"""Music and effects, synthesised at launch, and the moments that call for them."""

@@ -1,1 +1,0 @@
-"""Music and effects, synthesised at launch and played through OpenAL."""
