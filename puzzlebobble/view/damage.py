@@ -5,12 +5,14 @@ Software renderers keep a buffer's pixels from one frame to the next; GPUs need 
 afford to draw everything.
 """
 
+from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 from panda3d import core
 
-_BUFFERS = 3  # the most that a window takes turns with; each needs one whole frame
+_BUFFERS = 2  # the most that a software renderer takes turns with; each must see every change
 
 
 class Box(NamedTuple):
@@ -32,6 +34,22 @@ def clip(node: core.NodePath, box: Box | None, size: tuple[int, int]) -> None:
         return
     left, top, right, bottom = np.round(box) / (*size, *size)
     node.set_attrib(core.ScissorAttrib.make(*np.clip([left, right, 1 - bottom, 1 - top], 0, 1)))
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+class Trail:
+    """What moved in the last frames must be redrawn too, to erase it."""
+
+    def __init__(self) -> None:
+        self._boxes: deque[Box] = deque(maxlen=_BUFFERS + 1)
+
+    def cover(self, box: Box) -> Box:
+        self._boxes.append(box)
+        return around(self._boxes)
 
 
 class Damage:

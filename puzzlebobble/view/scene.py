@@ -44,9 +44,10 @@ class TableView:
         marquee.set_scale(1 / 64)
         self._sign = Lettering(marquee, gpu.Layer.ON_BED)
 
-    def corners(self) -> list[tuple[float, float, float]]:
+    def corners(self, up_to: float) -> list[tuple[float, float, float]]:
         """Of a space that holds everything that moves, on the bed's axes."""
-        side, head = self.cabinet.size.columns / 2 + 0.3, self.cabinet.size.top + HEAD_ROOM
+        side = self.cabinet.size.columns / 2 + 0.3
+        head = min(self.cabinet.size.top + HEAD_ROOM, up_to)
         return [
             *product((-side, side), (TRAY_END_Y - 0.3, head), (-1, 1.5)),
             *self._mascot.bounds(),
@@ -81,12 +82,12 @@ class Scene:
         self._backdrop = Backdrop(self.root, high)
         self._built_for: object = None
 
-    def lively_part(self, size: tuple[int, int], headroom: float) -> Box:
-        """A box around everything that moves."""
+    def lively_part(self, size: tuple[int, int], headroom: float, up_to: float = math.inf) -> Box:
+        """A box around everything that moves, below `up_to` on the tables."""
         seen = [
             self.cameras.on_screen(table.bed, (x, y), size, z)
             for table in self.tables
-            for x, y, z in table.corners()
+            for x, y, z in table.corners(up_to)
         ]
         across, down = zip(*seen, strict=True)
         if self.cameras.close_up and len(self.tables) > 1:  # corners behind the eye say nothing
@@ -130,6 +131,23 @@ class Scene:
         places = [(board - (count - 1) / 2) * pitch for board in range(count)]
         self.tables = [TableView(self.root, game, x, self._high) for x in places]
         self.root.set_shader_input("footprint", self.tables[-1].cabinet.footprint)
+
+
+def highest_motion(table: Table, moments: Moments) -> float:
+    """While the board itself is at rest, nothing moves above the guide and the shot."""
+    game, loose = table.game, table.loose
+    stirred = moments.since(ev.Started, ev.Stuck, ev.Lowered, ev.Arrived) < 0.65
+    stirred |= moments.since(ev.Popped) < 1.4 or bool(len(loose.balls) or len(loose.bursts))
+    if (
+        stirred
+        or game.hint is None
+        or table.advice
+        or game.pieces
+        or game.shots_until_drop in (1, 2)
+    ):
+        return math.inf
+    paths = [game.hint.path, *([game.shot.flight.path] if game.shot else [])]
+    return math.ceil(max(2.5, *(float(path[:, 1].max()) for path in paths)) + 1)
 
 
 def _shake(moments: Moments) -> Point:

@@ -15,11 +15,11 @@ from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import parse_size
 from puzzlebobble.themes import theme_name, themes
 from puzzlebobble.view import hud, pages, party_hud
-from puzzlebobble.view.canvas import Canvas, Element, Overlay, Sheet, Target
-from puzzlebobble.view.damage import NOTHING, Box, Damage, clip
+from puzzlebobble.view.canvas import Canvas, Element, Overlay, Panel, Sheet, Target
+from puzzlebobble.view.damage import NOTHING, Box, Damage, Trail, around, clip
 from puzzlebobble.view.moments import Moments
 from puzzlebobble.view.pages import editor, title
-from puzzlebobble.view.scene import Scene
+from puzzlebobble.view.scene import Scene, highest_motion
 from puzzlebobble.view.surface import Surface
 
 _MOST_TABLES = 4
@@ -93,7 +93,7 @@ class View:
 
     def _build(self, high: bool) -> None:
         self._high, self._settled = high, False
-        self._damage, self._readings_damage = Damage(), Damage()
+        self._damage, self._readings_damage, self._trail = Damage(), Damage(), Trail()
         self._targets = []
         self.scene, self._overlay = Scene(high), Overlay()
         self._cards, self._readings, self._front = (Canvas(self._overlay, high) for _ in range(3))
@@ -125,27 +125,35 @@ class View:
         self._front.show(sheet, [*front, *self._callouts(sheet, covered=bool(front))])
         self._targets = [one for one in (*front, *cards) if isinstance(one, Target)]
 
-        scenery = sheet, self.scene.tables, self.scene.cameras.placing, theme, wanted, cards, front
-        # Readings that something may cover cannot be redrawn alone.
+        scenery = sheet, self.scene.tables, self.scene.cameras.placing, theme, wanted, cards
+        # On a live table a dialog is redrawn with it, unless it may cover readings that change.
+        menu = (snapshot.still or snapshot.screen is Screen.TITLE) and front
         whole = self._damage.is_whole(
-            (*scenery, snapshot.still and _showing(snapshot), front and readings)
+            (*scenery, menu, snapshot.still and _showing(snapshot), bool(front) and readings)
         )
         self._settled = not whole
         if self.surface.software and not self._high:
-            self._limit_drawing(
-                sheet, whole, self._readings_damage.is_whole(readings) and not front
-            )
+            box = self._moving_part(sheet, [] if menu else front, whole=whole)
+            for root in (self.scene.root, self._cards.root, self._front.root):
+                clip(root, box, size)
+            changed = self._readings_damage.is_whole(readings) and not front
+            clip(self._readings.root, None if changed else box, size)
 
-    def _limit_drawing(self, sheet: Sheet, whole: bool, readings_changed: bool) -> None:
-        size = self.surface.size
+    def _moving_part(self, sheet: Sheet, dialog: list[Element], *, whole: bool) -> Box | None:
+        size, unit = self.surface.size, sheet.pixels
+        up_to = max(map(highest_motion, self.snapshot.tables, self._moments, strict=False))
         if whole:
-            self._lively = self.scene.lively_part(size, hud.CALLOUT_REACH * sheet.pixels)
-            for table in self.scene.tables:
-                clip(table.sparks, self._lively, size)  # one drawn outside would never be erased
-        box = None if whole else NOTHING if self.snapshot.still else self._lively
-        for root in (self.scene.root, self._cards.root, self._front.root):
-            clip(root, box, size)
-        clip(self._readings.root, None if readings_changed else box, size)
+            self._lively = {math.inf: self.scene.lively_part(size, hud.CALLOUT_REACH * unit)}
+            for table in self.scene.tables:  # a spark drawn outside would never be erased
+                clip(table.sparks, self._lively[math.inf], size)
+        if up_to not in self._lively:
+            self._lively[up_to] = self.scene.lively_part(size, 0, up_to)
+        panels = (one for one in dialog if isinstance(one, Panel))
+        boxes = [
+            Box(x * unit, y * unit, (x + w) * unit, (y + h) * unit) for x, y, w, h, *_ in panels
+        ]
+        box = self._trail.cover(around([self._lively[up_to], *boxes]))
+        return None if whole else NOTHING if self.snapshot.still else box
 
     def _page(self, sheet: Sheet) -> list[Element]:
         """Laid out only when it may have changed: a sheet of levels has thousands of parts."""

@@ -31,7 +31,7 @@ def results():
             for _ in range(3600 * 60):
                 session.tick()
             session.wind_up()
-        yield Limit("An hour's replay: size", replay.stat().st_size / 1024, 1024, "KiB")
+        yield Limit("An hour's replay: size", replay.stat().st_size / 1000, 999, "kB")
         yield Limit(
             "An hour's replay: open and check", seconds(load_replay, replay), 3600 / 1000, "s"
         )

@@ -84,6 +84,7 @@ def smoothness(camera):
     usual, slowest = median(times), quantiles(times, n=100)[-1]
     yield Limit(f"Bot game, {camera} view: median frame", usual * 1000, 1000 / 60, "ms")
     yield Limit(f"Bot game, {camera} view: 99th percentile / median", slowest / usual, 2)
+    yield Limit("The same, held to 60 frames a second", slowest / max(usual, 1 / 60), 2)
 
 
 def results():

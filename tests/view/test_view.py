@@ -91,14 +91,25 @@ def test_the_camera_glides_from_one_view_to_another(watch):
     assert max(hops) < sum(hops) / 3
 
 
-def test_redrawing_only_what_moves_gives_the_whole_picture(watch):
-    player = Driver(bot=True, settings={"view": {"size": "640x360", "quality": "low"}})
-    view = watch(player)
-    for tick in range(420):
-        view.follow(player.tick())
-        if tick % 6 == 5:
-            view.draw(0)
-    assert np.array_equal(view.surface.pixels(), watch(player).surface.pixels())
+@pytest.mark.parametrize("camera", ["top", "third"])
+def test_redrawing_only_what_moves_gives_the_whole_picture(watch, camera):
+    view = {"size": "480x270", "quality": "low", "camera": camera}
+    player = Driver(bot=True, level=3, settings={"view": view, "bot": {"skill": "easy"}})
+    partly, wholly = watch(player), watch(player)
+    wholly.surface.software = False
+    for tick in range(1100):
+        now = player.tick()
+        for one in (partly, wholly):
+            one.follow(now)
+        if tick % 11 == 0:
+            pictures = []
+            for one, other in ((partly, wholly), (wholly, partly)):
+                one.surface.output.active, other.surface.output.active = True, False
+                one.draw(0)
+                pictures.append(
+                    np.frombuffer(one.surface.output.get_screenshot().get_ram_image(), np.uint8)
+                )
+            assert (abs(np.subtract(*pictures, dtype=int)) > 8).sum() == 0, tick
 
 
 @pytest.mark.parametrize("camera", ["first", "top", "third"])
