@@ -1,6 +1,7 @@
 """The loaded and the next bubble."""
 
 from bisect import bisect
+from collections.abc import Iterable
 from itertools import accumulate
 from random import Random
 
@@ -15,15 +16,16 @@ def colour_by_share(board: Board, random: Random) -> int:
 
 
 class Dealer:
-    def __init__(self, board: Board, seed: int) -> None:
+    def __init__(self, board: Board, seed: int, queue: Iterable[int] = ()) -> None:
+        self._queue = iter(queue)  # dealt before any are left to chance
         self._random = Random(seed)
         self._again = Random(f"again {seed}")  # so that opponents' luck stays in step
-        self.loaded = colour_by_share(board, self._random)
-        self.next = colour_by_share(board, self._random)
+        self.loaded = self._deal(board)
+        self.next = self._deal(board)
 
     def take(self, board: Board) -> int:
         """Hand over the loaded bubble, and reload."""
-        taken, self.loaded, self.next = self.loaded, self.next, colour_by_share(board, self._random)
+        taken, self.loaded, self.next = self.loaded, self.next, self._deal(board)
         return taken
 
     def swap(self) -> None:
@@ -36,3 +38,7 @@ class Dealer:
             self.loaded = colour_by_share(board, self._again)
         if not counts[self.next]:
             self.next = colour_by_share(board, self._again)
+
+    def _deal(self, board: Board) -> int:
+        queued = next(self._queue, None)
+        return colour_by_share(board, self._random) if queued is None else queued

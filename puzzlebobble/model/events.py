@@ -52,6 +52,13 @@ class Bounced:
 
 
 @dataclass(frozen=True, slots=True)
+class Struck:
+    """The shot has hit a stage's solid piece, or has come out of a portal."""
+
+    bubble: Bubble
+
+
+@dataclass(frozen=True, slots=True)
 class Stuck:
     """The shot landed and nothing popped."""
 
@@ -66,7 +73,7 @@ class Popped:
 
 @dataclass(frozen=True, slots=True)
 class Tinted:
-    """Rainbows that have taken a colour. Some may pop or drop in the same tick."""
+    """Rainbows, or a stage's shot, that have taken a colour. Some may pop in the same tick."""
 
     bubbles: tuple[Bubble, ...]
 
@@ -119,7 +126,7 @@ class Threatened:
 
 @dataclass(frozen=True, slots=True)
 class Arrived:
-    """An opponent's bubbles have joined the board."""
+    """An opponent's bubbles have joined the board, or a stage has put its own back."""
 
     bubbles: tuple[Bubble, ...]
 
@@ -154,6 +161,7 @@ type Event = (
     | Fired
     | Moved
     | Bounced
+    | Struck
     | Stuck
     | Popped
     | Tinted

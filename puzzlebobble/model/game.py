@@ -9,7 +9,7 @@ from puzzlebobble.model.board import Board
 from puzzlebobble.model.commands import Aim, Attack, Command, Fire, Prevail, Swap
 from puzzlebobble.model.dealer import Dealer
 from puzzlebobble.model.events import Bubble, Event
-from puzzlebobble.model.flights import guide
+from puzzlebobble.model.flights import Flight, guide
 from puzzlebobble.model.garbage import Garbage
 from puzzlebobble.model.generated import RowFeed
 from puzzlebobble.model.geometry import Cell
@@ -17,7 +17,7 @@ from puzzlebobble.model.notation import COLOURS
 from puzzlebobble.model.popping import chain_target
 from puzzlebobble.model.rolling import UPRIGHT
 from puzzlebobble.model.rules import MAX_AIM, TICK_RATE, Rules
-from puzzlebobble.model.state import HURRY_FROM, GameState, Shot, Status, hint_for
+from puzzlebobble.model.state import HURRY_FROM, GameState, Hint, Shot, Status, hint_for
 
 _MOVES_PER_SECOND = 80
 _WARNINGS = 6
@@ -29,7 +29,9 @@ _ROWS_AFTER_A_CLEAR = 4
 class Game:
     """Changes only through `step`: the same commands at the same ticks give the same events."""
 
-    def __init__(self, board: Board, rules: Rules, seed: int = 0) -> None:
+    def __init__(
+        self, board: Board, rules: Rules, seed: int = 0, queue: Iterable[int] = ()
+    ) -> None:
         if not any(board.counts()) or board.room < 0:
             raise ValueError(
                 "a game starts with at least one coloured bubble, and none over the line"
@@ -41,7 +43,7 @@ class Game:
         self.aim = self.score = self.shots = self.ticks = 0
         self.shot: Shot | None = None  # in flight
         self.last_shot: Shot | None = None  # as it was fired
-        self._dealer = Dealer(board, seed)
+        self._dealer = Dealer(board, seed, queue)
         self._ids = {cell: number for number, cell in enumerate(board.cells())}
         self._new_ids = count(len(self._ids))
         self._feed = RowFeed(seed, rules.shots_per_drop or _SLOWEST_ROWS) if rules.endless else None
@@ -92,9 +94,7 @@ class Game:
             board=self.board,
             status=self.status,
             aim=self.aim,
-            hint=hint_for(self.board, self.rules, self.aim)
-            if self.status is Status.PLAYING
-            else None,
+            hint=self._hint() if self.status is Status.PLAYING else None,
             loaded=self.loaded,
             next=self.next,
             shot=self.shot,
@@ -106,6 +106,12 @@ class Game:
             garbage=len(self._garbage),
             ids=self._ids,
         )
+
+    def _hint(self) -> Hint:
+        return hint_for(self.board, self.rules, self.aim)
+
+    def _launch(self) -> Flight:
+        return guide(self.board, self.rules, self.aim)
 
     def _obey(self, command: Command) -> Iterator[Event]:
         match command:
@@ -122,7 +128,7 @@ class Game:
                 self.status, self.shot = Status.WON, None
                 yield ev.Won(0)
             case Fire() if self.shot is None and self.status is Status.PLAYING:
-                flight = guide(self.board, self.rules, self.aim)
+                flight = self._launch()
                 colour = self._dealer.take(self.board)
                 self.shot = Shot(next(self._new_ids), colour, flight, 0, UPRIGHT)
                 self.last_shot, self._idle_ticks = self.shot, 0
@@ -221,10 +227,7 @@ class Game:
 
     def _judge(self) -> Iterator[Event]:
         if not self.board and not self._feed:
-            self.status = Status.WON
-            bonus = self.rules.bonus_for_clear(self.ticks)
-            self.score += bonus
-            yield ev.Won(bonus)
+            yield self._win()
             return
         if not self.board:
             yield from (self._lower() for _ in range(_ROWS_AFTER_A_CLEAR))
@@ -235,7 +238,16 @@ class Game:
         self._dealer.replace_absent(self.board)
         if self.board.room < 0:
             self.status = Status.LOST
-            yield ev.Lost(int(self.board.occupied[self.board.depth - 1].sum()))
+            yield ev.Lost(self._over_the_line())
+
+    def _win(self) -> Event:
+        self.status = Status.WON
+        bonus = self.rules.bonus_for_clear(self.ticks)
+        self.score += bonus
+        return ev.Won(bonus)
+
+    def _over_the_line(self) -> int:
+        return int(self.board.occupied[self.board.depth - 1].sum())
 
     def _interval(self) -> int | None:
         return self._feed.interval if self._feed else self.rules.shots_per_drop

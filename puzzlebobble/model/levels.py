@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from puzzlebobble.model.board import Board
+from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.model.notation import (
     COLOURS,
     EMPTY,
@@ -18,8 +19,12 @@ from puzzlebobble.model.notation import (
 )
 from puzzlebobble.model.rules import Rules
 
+if TYPE_CHECKING:
+    from puzzlebobble.model.game import Game
+    from puzzlebobble.model.script import Script
+
 LONGEST_NAME = 60
-_LONGEST_TIP = 100
+LONGEST_TIP = 100
 _EDITOR_ROWS = 10  # Frozen Bubble's editor writes this many for every level
 _BUBBLES_A_SHOT = 2.2  # for the par of a level that gives none
 _WORD = re.compile(r"[^\W\d_]{2}")
@@ -37,9 +42,22 @@ class Level:
     # Comment lines, as they were written. Only a pack's last level has any below.
     above: tuple[str, ...] = field(default=(), compare=False)
     below: tuple[str, ...] = field(default=(), compare=False)
+    script: Script | None = None
 
     def board(self, rules: Rules) -> Board:
-        return Board.of(self.rows, rules.safe_rows)
+        # A script's positions are for the classic height, whatever the settings say.
+        return Board.of(self.rows, CLASSIC.rows if self.script else rules.safe_rows)
+
+    def game(self, rules: Rules, seed: int) -> Game:
+        """A fresh attempt."""
+        from puzzlebobble.model.game import Game  # it generates levels, so it imports this module
+
+        board, rules = self.board(rules), self.rules(rules)
+        if self.script is None:
+            return Game(board, rules, seed)
+        from puzzlebobble.model.script.stage import StageGame  # which ordinary play never loads
+
+        return StageGame(self.script, board, rules, seed)
 
     def rules(self, usual: Rules) -> Rules:
         if self.slope is None:
@@ -124,7 +142,7 @@ def _read_heading(heading: list[Line]) -> dict[str, Any]:
     for number, line in heading:
         if detail := _DETAIL.fullmatch(line.lstrip("#").strip()):
             key, value = detail[1].lower(), detail[2]
-            found[key] = tidy(value, _LONGEST_TIP) if key == "tip" else _number(key, value, number)
+            found[key] = tidy(value, LONGEST_TIP) if key == "tip" else _number(key, value, number)
         else:
             comments.append(line)
     name = tidy(comments.pop().lstrip("#")) if comments else ""

@@ -79,4 +79,4 @@ class Match:
         self.rules = rules  # before the level has had its say
         level = self.levels[self.level - 1]
         seed = int(self._seeds.random() * 2**32)
-        return [Game(level.board(rules), level.rules(rules), seed) for _ in range(boards)]
+        return [level.game(rules, seed) for _ in range(boards)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -51,6 +51,7 @@ class Hint:
     path: Floats
     landing: Cell | None
     misses: bool
+    certain: bool = True  # False: the path stops where a stage's script may change it
 
     @classmethod
     def of(cls, flight: Flight, length: float | None) -> Hint:
@@ -63,6 +64,20 @@ class Hint:
 @lru_cache(maxsize=16)
 def hint_for(board: Board, rules: Rules, aim: int) -> Hint:
     return Hint.of(guide(board, rules, aim), rules.guide_length)
+
+
+class Piece(NamedTuple):
+    """One of a stage's objects, on the table. x and y are its centre."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+    round: bool
+    solid: bool  # shots rebound from it; otherwise it is a sensor
+    colour: tuple[int, int, int]
+    label: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -82,6 +97,8 @@ class GameState:
     frozen: int  # how many of `board.cells()` have frozen, counted from the end
     garbage: int = 0  # bubbles that opponents have sent, and that have yet to arrive
     ids: Mapping[Cell, int] = field(default_factory=dict)  # of the bubbles on the board, and others
+    pieces: tuple[Piece, ...] = ()
+    seconds_left: float | None = None  # of a stage's time limit
 
     @property
     def danger(self) -> float:
