@@ -24,6 +24,9 @@ def parts() -> dict[str, list[Shape]]:
         "leg": _leg(),
         "perch": _perch(),
         "crank": _crank(),
+        # A scripted stage's pieces, one unit across.
+        "puck": [rod(0.5, _BED, 0.3, Material.ACCENT, 24), rod(0.36, 0.2, 0.36, Material.GLOW, 24)],
+        "slab": [block((-0.5, -0.5, _BED), (0.5, 0.5, 0.3), 0.1, Material.ACCENT)],
     }
 
 

@@ -24,6 +24,30 @@ def read_text(path: Path, limit: int) -> str:
         raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
 
 
+class Watch:
+    """Notices when a file is saved."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._marked = self._seen = self._signature()
+
+    def mark(self) -> None:
+        """The file is about to be read."""
+        self._marked = self._signature()
+
+    def changed(self) -> bool:
+        """Whether it differs from the last mark and, so not half-saved, not from the last call."""
+        earlier, self._seen = self._seen, self._signature()
+        return self._marked != self._seen == earlier
+
+    def _signature(self) -> tuple[int, ...] | None:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a power cut the file is whole: the old one or the new. Raises `OSError`."""
     path = path.resolve()  # a link stays a link

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puzzlebobble.app.show import Showing, open_show
+from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.editor.in_game import GameWithEditor
 from puzzlebobble.controller.replay.archive import Archive
 from puzzlebobble.controller.session import Session
@@ -35,7 +36,7 @@ def play(sources: Sources, plan: Plan, showing: Showing) -> None:
         stage = show.stage
         demo = showing.window and not stage.attended and showing.seconds is None
         session = Session(
-            plan.levels,
+            plan.levels if plan.pack else Campaign.with_stages(plan.levels),
             stage.settings,
             plan.seed,
             level=plan.level or (1 if demo else None),

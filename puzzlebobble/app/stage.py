@@ -112,7 +112,7 @@ class Stage:
         if snapshot is None:
             return None
         size = snapshot.tables[0].game.board.size
-        cropped = not size.fits(shape.largest) and snapshot.screen is not Screen.TITLE
+        cropped = not size.fits(shape.largest) and snapshot.screen is Screen.PLAY
         if cropped and shape not in self._too_small:
             self._too_small.add(shape)
             words = "a board of %d x %d is too large for a %d x %d wall, which follows the aim"

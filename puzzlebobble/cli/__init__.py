@@ -6,7 +6,7 @@ import sys
 
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
-from puzzlebobble.cli import authoring, playing, rigging
+from puzzlebobble.cli import authoring, playing, rigging, scripting
 from puzzlebobble.cli.logs import Log
 from puzzlebobble.errors import GameError, InputError
 
@@ -21,6 +21,7 @@ app.command(playing.play, sort_key=0)
 app.command(playing.join, sort_key=1)
 app.command(playing.replay, sort_key=1)
 app.command(playing.edit, sort_key=1)
+app.command(scripting.script, sort_key=1)
 for command in (authoring.config, authoring.levels, authoring.solve):
     app.command(command, sort_key=1)
 app.command(rigging.show_testcard, name="testcard", sort_key=2)

@@ -20,6 +20,7 @@ def _a_duration(_type: object, seconds: float | None) -> None:
 
 
 Seconds = Annotated[float | None, Parameter(validator=_a_duration)]
+File = Annotated[Path | None, Parameter(metavar="FILE")]
 Port = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=65535))]
 
 

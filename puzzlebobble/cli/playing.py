@@ -6,10 +6,8 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from puzzlebobble.cli.options import OutputOptions, ShowOptions, check_output
+from puzzlebobble.cli.options import File, OutputOptions, ShowOptions, check_output
 from puzzlebobble.errors import GameError, InputError, printable
-
-File = Annotated[Path | None, Parameter(metavar="FILE")]
 
 
 def play(

@@ -22,6 +22,10 @@ class Course:
     mode: Mode
     levels: Sequence[Level]
     seed: int
+    numbers: Sequence[int] = ()  # of the levels, where they do not just count up
+
+    def number(self, level: int) -> int:
+        return self.numbers[level - 1] if self.numbers else level
 
     @classmethod
     def of(cls, mode: Mode, pack: Sequence[Level], seed: int, day: date | None = None) -> Course:

@@ -5,22 +5,20 @@ from itertools import batched
 from typing import NamedTuple
 
 from puzzlebobble.controller import options
+from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.course import Course, difficulty_label
 from puzzlebobble.controller.menu import LOBBIES, Begin, Do, Item, Leaf, Menu, Page, Spell
-from puzzlebobble.model.levels import Level
 from puzzlebobble.records import INITIALS, Records
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import Mode
-from puzzlebobble.themes import WORLD
 
-SHEET, SHEET_COLUMNS = WORLD, 5
 _OPEN_AHEAD = 3  # levels past the furthest cleared, so that no one level can bar the way
 REMATCH = "Rematch"
 _BACK = Item("Back", Do.BACK)
 
 
 class Context(NamedTuple):
-    levels: Sequence[Level]
+    campaign: Campaign
     settings: Settings
     records: Records
     sheet: int | None  # None: the one with the level to play next
@@ -68,18 +66,20 @@ def _furthest(context: Context) -> int:
     """The last level that has been cleared, or 0."""
     if not context.records.levels:
         return 0
-    numbers = range(len(context.levels), 0, -1)
-    return next((n for n in numbers if context.records.bests(context.levels[n - 1])), 0)
+    numbers = range(len(context.campaign.levels), 0, -1)
+    return next((n for n in numbers if context.records.bests(context.campaign.levels[n - 1])), 0)
 
 
 def _next_level(context: Context) -> int:
-    return _furthest(context) % len(context.levels) + 1
+    return _furthest(context) % len(context.campaign.levels) + 1
 
 
 def _title(context: Context) -> Menu:
-    level = _next_level(context)
+    level, campaign = _next_level(context), context.campaign
+    stage = campaign.levels[level - 1]
+    name = stage.name if stage.script else f"level {campaign.numbers[level - 1]}"
     rows = (
-        (Item("Play" if level == 1 else f"Continue: level {level}", Begin(level)),),
+        (Item("Play" if level == 1 else f"Continue: {name}", Begin(level)),),
         (
             Item("Endless", Begin(1, "endless")),
             Item("Daily", Begin(1, "daily")),
@@ -93,31 +93,34 @@ def _title(context: Context) -> Menu:
 
 
 def _levels(context: Context) -> Menu:
-    count, upcoming = len(context.levels), _next_level(context)
-    sheets = -(-count // SHEET)
-    sheet = (upcoming - 1) // SHEET if context.sheet is None else context.sheet
+    count, upcoming = len(context.campaign.levels), _next_level(context)
+    size, numbers = context.campaign.sheet, context.campaign.numbers
+    sheets = -(-count // size)
+    sheet = (upcoming - 1) // size if context.sheet is None else context.sheet
     difficulty = difficulty_label(context.settings.game_rules())
     last_open = _furthest(context) + _OPEN_AHEAD
     cards = [
         Item(
-            str(number),
+            "!" if level.script else str(numbers[number - 1]),
             Begin(number) if number <= last_open else None,
             level=level,
             best=context.records.bests(level).get(difficulty),
         )
-        for number, level in enumerate(context.levels[sheet * SHEET :][:SHEET], sheet * SHEET + 1)
+        for number, level in enumerate(
+            context.campaign.levels[sheet * size :][:size], sheet * size + 1
+        )
     ]
     leaves = Item("Previous", Leaf((sheet - 1) % sheets)), Item("Next", Leaf((sheet + 1) % sheets))
     controls = (leaves[0], _BACK, leaves[1]) if sheets > 1 else (_BACK,)
-    rows = *batched(cards, SHEET_COLUMNS, strict=False), controls
-    heading = f"Levels {cards[0].label} to {cards[-1].label}"
-    return Menu(Page.LEVELS, rows, (upcoming - 1) % SHEET, heading)
+    rows = *batched(cards, 7 if size % 5 else 5, strict=False), controls
+    heading = f"Levels {numbers[sheet * size]} to {numbers[sheet * size + len(cards) - 1]}"
+    return Menu(Page.LEVELS, rows, (upcoming - 1) % size, heading)
 
 
 def _scores(context: Context) -> Menu:
     modes: list[Mode] = ["campaign", "endless", "daily"]
     sheet = context.sheet or 0
-    course = Course.of(modes[sheet], context.levels, 0)
+    course = Course.of(modes[sheet], context.campaign.levels, 0)
     rules = course.rules(context.settings)
     label = "Today" if course.mode == "daily" else f"Difficulty {difficulty_label(rules)}"
     mode = Item(label, Leaf((sheet + 1) % 3), Leaf((sheet - 1) % 3), course.mode.capitalize())

@@ -12,6 +12,7 @@ from puzzlebobble.controller.scoring import Scorer
 from puzzlebobble.controller.seat import Seat
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model.commands import Command
+from puzzlebobble.model.match import Player
 from puzzlebobble.model.state import Status
 from puzzlebobble.progress import Progress
 from puzzlebobble.settings import Settings
@@ -76,9 +77,13 @@ class Run:
         for seat in self.seats:
             seat.stand_still()
 
-    def go_on(self, settings: Settings) -> None:
+    def go_on(self, settings: Settings, prize: int = 0) -> None:
         """The next level after a win, else this one again."""
         self.match.go_on(self.course.rules(settings))
+        players = self.match.players
+        self.match.players = tuple(
+            Player(one.game, one.score + prize, one.lives) for one in players
+        )
         self._take_seats()
 
     def record(self, name: str = "") -> None:
@@ -98,4 +103,8 @@ class Run:
         self.seats = list(map(Seat, self.match.players))
         for place in self.places:
             place.bot = None
-        self._take: Take | None = self._album.add(Heading.of(self.match)) if self._album else None
+        self._take: Take | None = (
+            self._album.add(Heading.of(self.match, self.course.number(self.match.level)))
+            if self._album
+            else None
+        )

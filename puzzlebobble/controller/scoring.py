@@ -38,7 +38,7 @@ class Scorer:
             self._new_best = bool(earlier and game.score > earlier.score)
             bests[fingerprint(level)] = {label: Best(game.score, game.shots)}
         if player.score:
-            entry = HighScore(player.score, name, match.level, self._game_id)
+            entry = HighScore(player.score, name, self._course.number(match.level), self._game_id)
             scores[self._course.table(self._easiest)] = (entry,)
         self._progress.add(Records(VERSION, bests, scores))
 

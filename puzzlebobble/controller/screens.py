@@ -1,9 +1,13 @@
 """The screens, the game behind each, and the way from one to the next."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 from puzzlebobble.controller import pages
+from puzzlebobble.controller.bonus import BonusRound
+from puzzlebobble.controller.bot.skills import SKILLS
+from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.controller.course import TOGETHER, Course
 from puzzlebobble.controller.director import Venue
@@ -15,23 +19,24 @@ from puzzlebobble.controller.run import Run
 from puzzlebobble.controller.snapshot import NO_STANDING, RESULTS, Party, Screen, Standing
 from puzzlebobble.model.commands import Command
 from puzzlebobble.model.geometry import CLASSIC
-from puzzlebobble.model.levels import Level
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.progress import Progress
 from puzzlebobble.records import initials
+from puzzlebobble.scripts import Loaded, load_script
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import Mode
 
 _BOT_RESTS = 5 * TICK_RATE // 2  # on a result, before it goes on
 _PARTY_RESTS = 5 * TICK_RATE
-_PAGES = {Screen.TITLE: Page.TITLE, Screen.PAUSE: Page.PAUSE, Screen.PLAY: None}
+_PAGES = {Screen.TITLE: Page.TITLE, Screen.PAUSE: Page.PAUSE, Screen.PLAY: None, Screen.BONUS: None}
+_BONUS_POINTS = 25_000
 _LEVELS_TRIED = 200  # in the search for one that fits the walls
 
 
 class Screens:
     def __init__(
         self,
-        levels: Sequence[Level],
+        campaign: Campaign,
         settings: Settings,
         seed: int,
         progress: Progress,
@@ -46,7 +51,10 @@ class Screens:
         self.ticks = 0  # since this screen came up
         self.attract = False
         self.run: Run
-        self._levels = levels
+        self.bonus: BonusRound | None = None
+        self._after_bonus: Callable[[], None] = self.show_title
+        self._campaign = campaign
+        self._levels = campaign.plain
         self._progress = progress
         self._archive = archive
         self._table = ""  # of the high scores that the title shows
@@ -90,6 +98,9 @@ class Screens:
         self.menus.refresh()
 
     def tick(self, from_people: Callable[[Place], Sequence[Command]]) -> None:
+        if self.bonus:
+            self._tick_bonus(self.bonus)
+            return
         run, goes_on = self.run, self.screen is not Screen.GAME_OVER or self.unattended
         if run.bots_only and run.ticks_since_end >= _BOT_RESTS:
             run.ticks_since_end = 0
@@ -116,6 +127,10 @@ class Screens:
             if first not in (KEYS, GUEST):
                 kinds = [first, *(kinds[1:] if chosen or self.venue.link else [first])]
         course = Course.of(mode, self._levels, _seed(self._seeds))
+        if course.levels is self._levels and all(kind not in SKILLS for kind in kinds):
+            course = replace(course, levels=self._campaign.levels, numbers=self._campaign.numbers)
+        elif course.levels is self._levels:  # the bot knows nothing of a stage's pieces
+            level = self._campaign.numbers[level - 1]
         album = self._archive.album(by_a_person=first in (KEYS, GUEST))
         self._begin(course, min(level, len(course.levels)), kinds, album)
         self._show(Screen.PLAY)
@@ -133,12 +148,21 @@ class Screens:
         self.attract = True
         self._show(Screen.PLAY)
 
+    def play_bonus(self, loaded: Loaded, seed: int, then: Callable[[], None]) -> None:
+        self._show(Screen.BONUS)
+        self.bonus, self._after_bonus = BonusRound(loaded, seed), then
+        self.run.stand_still()
+
+    def skip_bonus(self) -> None:
+        self._after_bonus()
+
     def pause(self) -> None:
         if self.screen is Screen.PLAY:
             self._show(Screen.PAUSE)
 
     def restart(self) -> None:
-        self.run.go_on(self.settings)
+        won = self.bonus and self.bonus.result == "won"
+        self.run.go_on(self.settings, _BONUS_POINTS if won else 0)
         self._show(Screen.PLAY)
 
     def leave(self, name: str = "") -> None:
@@ -149,7 +173,7 @@ class Screens:
 
     def go_on(self) -> None:
         run = self.run
-        first = run.places[0]
+        first, bonus_rounds = run.places[0], self._campaign.bonus_rounds
         match self.screen:
             case Screen.TITLE:
                 self.start()
@@ -158,6 +182,9 @@ class Screens:
             case Screen.WON | Screen.LOST if run.scorer and first.guest and self.roster.ready > 1:
                 run.record(initials(self.roster.name(first.guest)))
                 self.start(first=GUEST)
+            case Screen.WON if run.course.numbers and run.match.level in bonus_rounds:
+                loaded = load_script(bonus_rounds[run.match.level])
+                self.play_bonus(loaded, _seed(self._idle_seeds), then=self.restart)
             case Screen.WON | Screen.LOST if not run.match.over:
                 self.restart()
             case Screen.WON | Screen.LOST:
@@ -166,6 +193,12 @@ class Screens:
                 self.leave("" if first.guest else self.menus.initials)
             case Screen.GAME_OVER:
                 self._rematch()
+
+    def _tick_bonus(self, bonus: BonusRound) -> None:
+        self.ticks += 1
+        bonus.tick()
+        if bonus.over:
+            self._after_bonus()
 
     def _rematch(self) -> None:
         """The winner stays on, and the others go to the back of the queue."""
@@ -192,7 +225,7 @@ class Screens:
         self._begin(course, next(fitting, numbers[0]), [skill], None)
 
     def _show(self, screen: Screen) -> None:
-        self.screen, self.ticks = screen, 0
+        self.screen, self.ticks, self.bonus = screen, 0, None
         placed = screen is Screen.GAME_OVER and self.standing.place is not None
         if placed and not self.run.places[0].guest:
             self.menus.show(Page.INITIALS)
@@ -209,7 +242,7 @@ class Screens:
         )
         settings, records = self.comfort.within(self.settings), self._progress.records
         return pages.Context(
-            self._levels, settings, records, sheet, letters, sequel, bool(self.venue.link)
+            self._campaign, settings, records, sheet, letters, sequel, bool(self.venue.link)
         )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import asdict
 
 from puzzlebobble.controller import inputs
+from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.course import TOGETHER
 from puzzlebobble.controller.director import Director, Venue
 from puzzlebobble.controller.doorman import Doorman
@@ -34,7 +35,7 @@ class Session(Director):
 
     def __init__(
         self,
-        levels: Sequence[Level],
+        levels: Sequence[Level] | Campaign,
         settings: Settings,
         seed: int,
         *,
@@ -46,7 +47,10 @@ class Session(Director):
     ) -> None:
         super().__init__(settings)
         self.wants_editor = False
-        self.screens = Screens(levels, settings, seed, progress or Progress(), archive or Archive())
+        campaign = levels if isinstance(levels, Campaign) else Campaign.of(levels)
+        self.screens = Screens(
+            campaign, settings, seed, progress or Progress(), archive or Archive()
+        )
         self.screens.venue = venue
         self.doorman = Doorman(self.screens)
         self._hands: dict[str, Hand] = {}
@@ -54,7 +58,9 @@ class Session(Director):
         self._steered_by = ""
         expects_guests = venue.link and GUEST in (settings.party.seats or [GUEST]) and not bot
         if level and not (settings.mode in TOGETHER and expects_guests):
-            self.screens.start(level, settings.bot.skill if bot else KEYS)
+            self.screens.start(
+                campaign.numbers.index(level) + 1, settings.bot.skill if bot else KEYS
+            )
         else:
             self.screens.show_title()
             if level and venue.menus:
@@ -74,13 +80,19 @@ class Session(Director):
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
         screens = self.screens
         for one in received:
+            if screens.bonus:
+                screens.bonus.crosshair.receive(
+                    one.move if isinstance(one, inputs.GuestMove) else one
+                )
             self._receive(one)
         if self.doorman.tick():
             self._hands.clear()
         screens.comfort = screens.comfort.panned(self._hand(KEYS).keyboard)
         given = self._commands()
         screens.tick(given.__getitem__)
-        return self._snapshot()
+        return (
+            self._snapshot().playing(screens.bonus.state()) if screens.bonus else self._snapshot()
+        )
 
     def _commands(self) -> defaultdict[Place | None, list[Command]]:
         run = self.screens.run
@@ -195,6 +207,8 @@ class Session(Director):
                 screens.run.seats[0].ask_for_advice()
             case _, Screen.PLAY:
                 self._hand(source).act(action, coarse=coarse)
+            case Action.PAUSE | Action.START, Screen.BONUS:
+                screens.skip_bonus()
             case Action.QUIT, _:
                 self.closed = True
             case Action.TRIGGER, _ if self._too_soon:
@@ -255,7 +269,7 @@ class Session(Director):
             screen=screens.screen,
             screen_seconds=screens.ticks / TICK_RATE,
             attempt=match.attempt,
-            level=match.level,
+            level=screens.run.course.number(match.level),
             level_count=len(match.levels),
             stage=match.levels[match.level - 1],
             tables=screens.run.tables,

@@ -1,20 +1,23 @@
 """All that outputs may know of one tick. Immutable, so another thread can read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from puzzlebobble.controller.comfort import Comfort
 from puzzlebobble.controller.menu import Menu
+from puzzlebobble.controller.panel import BLANK, Round
 from puzzlebobble.model.events import Event
 from puzzlebobble.model.flights import Flight
 from puzzlebobble.model.geometry import Cell
-from puzzlebobble.model.levels import Level
+from puzzlebobble.model.levels import Level, tidy
 from puzzlebobble.model.loose import NOTHING_LOOSE, LooseState
 from puzzlebobble.model.notation import EMPTY
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.model.state import GameState, Status
 from puzzlebobble.records import HighScore
+from puzzlebobble.settings import default_rules
 from puzzlebobble.settings.schema import Mode
 
 
@@ -25,6 +28,7 @@ class Screen(Enum):
     WON = auto()
     LOST = auto()
     GAME_OVER = auto()
+    BONUS = auto()
     EDIT = auto()
 
 
@@ -102,7 +106,15 @@ class Table:
     def of(cls, level: Level, rules: Rules) -> Table:
         """The level on a table with nothing to shoot."""
         idle = Status.PLAYING, 0, None, EMPTY, EMPTY, None, 0, 0, None, 0, 0
-        return cls(GameState(rules, level.board(rules), *idle), NOTHING_LOOSE, 0, 0, ())
+        return cls(
+            GameState(level.rules(rules), level.board(rules), *idle), NOTHING_LOOSE, 0, 0, ()
+        )
+
+
+@cache
+def empty_table() -> Table:
+    """What a bonus round's picture lies on."""
+    return Table.of(BLANK, default_rules())
 
 
 class Standing(NamedTuple):
@@ -133,10 +145,20 @@ class Snapshot:
     invitation: str = ""  # while the bot is playing only until a passer-by takes over
     standing: Standing = NO_STANDING
     party: Party = ALONE
+    bonus: Round | None = None
     timeline: Timeline | None = None
     desk: Desk | None = None
     banner: str = ""  # what a client is waiting for
     notice: str = ""  # something that went wrong
+
+    def playing(self, bonus: Round) -> Snapshot:
+        """With the round's own table in place of the game's."""
+        stage, comfort = replace(BLANK, name=tidy(bonus.title)), replace(self.comfort, camera="top")
+        return replace(self, stage=stage, tables=(empty_table(),), comfort=comfort, bonus=bonus)
+
+    @property
+    def decided(self) -> bool:
+        return self.screen in (Screen.WON, Screen.LOST) or bool(self.bonus and self.bonus.result)
 
     @property
     def own(self) -> Table:

@@ -13,7 +13,7 @@ import platformdirs
 
 from puzzlebobble import assets
 from puzzlebobble.errors import InputError
-from puzzlebobble.files import read_text, write_atomically
+from puzzlebobble.files import Watch, read_text, write_atomically
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.settings.checks import check, wall_spec
 from puzzlebobble.settings.schema import Settings
@@ -53,11 +53,11 @@ class Sources:
         self._optional = path is None
         self._from_file: list[Override] = []
         self._overrides = list(overrides)
-        self._loaded = self._seen = self._signature()
+        self._watch = Watch(self.path)
 
     def load(self) -> Settings:
         """Read the user's file. Raises `InputError` at the first fault."""
-        self._loaded = self._signature()
+        self._watch.mark()
         text = self._text() or ""
         entries = _parse(text, self.path)
         from_file = [Override(_Place(self.path, text, key), key, value) for key, value in entries]
@@ -91,16 +91,7 @@ class Sources:
         return read_text(self.path, _LARGEST_FILE)
 
     def changed(self) -> bool:
-        """Whether the file differs from the last load and, so not half-saved, not the last call."""
-        earlier, self._seen = self._seen, self._signature()
-        return self._loaded != self._seen == earlier
-
-    def _signature(self) -> tuple[int, ...] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        return self._watch.changed()
 
 
 def default_settings(**changes: object) -> Settings:

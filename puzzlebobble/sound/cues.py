@@ -37,7 +37,7 @@ def cues(table: Table) -> Iterator[Cue]:
                 yield Cue("fire")
             case ev.Swapped():
                 yield Cue("swap")
-            case ev.Bounced(bubble):
+            case ev.Bounced(bubble) | ev.Struck(bubble):
                 yield Cue("bounce", side(bubble))
             case ev.Stuck(bubble):
                 yield Cue("stick", side(bubble))

@@ -20,6 +20,7 @@ _FIRST_DOT = 0.8
 _DOTS_PER_SECOND = 2.5
 _HEIGHT = -0.2
 _WHITE = np.ones(3)
+_EIGHTHS = np.arange(8) * np.pi / 4
 _GOLD, _RED, _DIM = (1, 0.83, 0.25, 1), (1, 0.2, 0.25, 1), (0.4, 0.4, 0.4, 0.4)
 # Black would not show, so its mark's teal stands for it.
 TINTS = np.array([c.mark if c.name == "black" else c.body for c in COLOURS]) / 255
@@ -42,7 +43,12 @@ class AimGuide:
         if hint := game.hint:
             # While a shot is out, the board that the guide was worked out for is about to change.
             dots.append(_dots(hint, TINTS[game.loaded], now, 0.3 if game.shot else 1.0))
-            if hint.landing and not game.shot:
+            if not hint.certain and not game.shot:  # a broken ring: from here on, who knows
+                around = hint.path[-1] + 0.4 * np.stack(
+                    [np.cos(_EIGHTHS), np.sin(_EIGHTHS)], axis=1
+                )
+                markers.append(gpu.instances(around, 0, 0.07, _GOLD, (0, 0.1, 0)))
+            elif hint.landing and not game.shot:
                 markers.append(_marker(game.board.centre(hint.landing), TINTS[game.loaded], now))
         if desk:
             dots.append(

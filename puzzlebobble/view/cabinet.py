@@ -64,6 +64,10 @@ class Cabinet:
         """A point of the bed, in the world."""
         return self.node.get_relative_point(self.bed, (x, y, z))
 
+    def show_works(self, shown: bool) -> None:
+        for part in (self._press, self._launcher, self._felt):
+            part.show() if shown else part.hide()
+
     def press_offset(self, game: GameState, moments: Moments) -> tuple[float, float]:
         """How far the press, and what hangs from it, is from where the board has it."""
         lag = ROW_HEIGHT * (1 - overshoot(moments.since(ev.Lowered), 0.3))

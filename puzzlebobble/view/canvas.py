@@ -11,6 +11,7 @@ from panda3d import core
 from puzzlebobble.palette import Mark
 from puzzlebobble.view import gpu
 from puzzlebobble.view.bubbles import paint_bubbles
+from puzzlebobble.view.damage import Box, clip
 from puzzlebobble.view.lettering import MIDDLE, Lettering, Rgba
 
 
@@ -112,6 +113,7 @@ class Canvas:
         self._panels = gpu.Batch(self.root, gpu.shader("panel", "panel", False), order)
         self._balls = gpu.Batch(self.root, gpu.shader("bubble", "bubble", high), order + 1)
         self._icons = gpu.Batch(self.root, gpu.shader("panel", "icon", False), order + 2)
+        self.areas: list[Box] = []  # of the panels, in pixels
         self._lines: list[Lettering] = []
         self._texts: list[Text] = []
         self._shown: tuple[Sheet, list[Element]] | None = None
@@ -124,10 +126,20 @@ class Canvas:
             self._texts = [text._replace(size=0) for text in self._texts]  # so all are redone
         self._shown = sheet, elements
         unit = sheet.pixels
+        panels = (one for one in elements if isinstance(one, Panel))
+        self.areas = [
+            Box(x * unit, y * unit, (x + w) * unit, (y + h) * unit) for x, y, w, h, *_ in panels
+        ]
         self._panels.show(_rows(_panel(e, unit) for e in elements if isinstance(e, Panel)))
         self._balls.show(_rows(_ball(e, unit) for e in elements if isinstance(e, Ball)))
         self._icons.show(_rows(_icon(e, unit) for e in elements if isinstance(e, Icon)))
         self._write([e for e in elements if isinstance(e, Text)], unit)
+
+    def limit(self, box: Box | None, size: tuple[int, int]) -> None:
+        """Draw only within `box`; and if none of the panels reaches into it, not at all."""
+        clip(self.root, box, size)
+        hidden = box and not any(box.overlaps(area) for area in self.areas)
+        self.root.hide() if hidden else self.root.show()
 
     def _write(self, texts: list[Text], unit: float) -> None:
         self._lines += [Lettering(self.root, self._order + 3) for _ in texts[len(self._lines) :]]

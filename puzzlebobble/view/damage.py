@@ -23,6 +23,10 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    def overlaps(self, other: Box) -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
 
 NOTHING = Box(0, 0, 1, 1)  # Panda3D skips an empty one
 

@@ -1,5 +1,6 @@
 """What a player needs in play: score, level, lives, the two bubbles, the ceiling's count."""
 
+import math
 from collections.abc import Callable, Iterator
 from textwrap import wrap
 
@@ -49,9 +50,8 @@ def corners(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
         yield Panel(button.left + x - 0.5, button.top + 13, 7, 18, inks.SOFT, 2)
     yield from timeline_card(sheet) if snapshot.timeline else tip(sheet, snapshot)
     if snapshot.comfort.muted:
-        yield Text(
-            "Sound off", button.left - 10, button.top + 22, 17, inks.WHITE, RIGHT, shadow=True
-        )
+        yield button._replace(left=button.left - 116, width=108)
+        yield Text("Sound off", button.left - 62, button.top + 22, 17, inks.WHITE)
 
 
 def tip(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
@@ -110,7 +110,10 @@ def _standing(left: float, snapshot: Snapshot) -> Iterator[Element]:
     level = str(snapshot.level) if in_a_pack else snapshot.mode.capitalize()
     yield Text(level, left, top + 117, 26 if in_a_pack else 20, inks.WHITE, LEFT, 76)
     yield Text(f"SHOTS {table.game.shots}", left, top + 146, 14, inks.SOFT, LEFT)
-    if in_a_pack:
+    if table.game.seconds_left is not None:
+        ink = inks.RED if table.game.seconds_left < 10 else inks.GOLD
+        yield Text(f"TIME {math.ceil(table.game.seconds_left)}", right, top + 145, 18, ink, RIGHT)
+    elif in_a_pack:
         yield Text(f"PAR {snapshot.stage.shots_to_beat}", right, top + 146, 14, inks.SOFT, RIGHT)
     yield Text("LIVES", right, top + 92, 14, inks.SOFT, RIGHT)
     slots = max(table.game.rules.lives, table.lives)

@@ -64,9 +64,12 @@ def surroundings(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
         width = min(width_of(words, 24) + 48, sheet.width - 160)
         pill = Panel((sheet.width - width) / 2, sheet.height - 58, width, 44, inks.GOLD, 22)
         yield from (pill, Text(words, pill.middle, pill.top + 22, 24, inks.DARK, widest=width - 30))
-    in_play = snapshot.screen is Screen.PLAY and not snapshot.invitation
+    in_play = snapshot.screen in (Screen.PLAY, Screen.BONUS) and not snapshot.invitation
     no_room = in_play and (
-        len(snapshot.tables) > 1 or sheet.portrait or snapshot.comfort.camera == "first"
+        len(snapshot.tables) > 1
+        or bool(snapshot.bonus)
+        or sheet.portrait
+        or snapshot.comfort.camera == "first"
     )
     if party.link and not no_room:
         on_title = snapshot.screen is Screen.TITLE

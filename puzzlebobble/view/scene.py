@@ -21,6 +21,8 @@ from puzzlebobble.view.easing import spring
 from puzzlebobble.view.lettering import Lettering
 from puzzlebobble.view.mascot import REACH, Mascot
 from puzzlebobble.view.moments import Moments
+from puzzlebobble.view.pieces import Pieces
+from puzzlebobble.view.screen import PictureScreen
 from puzzlebobble.view.sparks import Sparks
 
 BIG_DROP = 4  # bubbles
@@ -39,6 +41,8 @@ class TableView:
         self._bubbles = Bubbles(bed, high)
         self._guide = AimGuide(bed, high)
         self._sparks = Sparks(self.sparks, high)
+        self._pieces = Pieces(bed, high)
+        self.screen = PictureScreen(bed, high)
         marquee = bed.attach_new_node("marquee")
         marquee.set_pos_hpr((0, game.board.size.top + HEAD_ROOM + 0.68, 0.66), (0, -90, 0))
         marquee.set_scale(1 / 64)
@@ -64,6 +68,7 @@ class TableView:
         self._bubbles.simplify(tiny)
         self._guide.draw(table, moments, desk)
         self._sparks.draw(table, moments)
+        self._pieces.draw(game.pieces)
 
     def label(self, words: str, theme: Theme) -> None:
         self._sign.write(
@@ -118,6 +123,8 @@ class Scene:
         for board, (view, table) in enumerate(zip(self.tables, snapshot.tables, strict=True)):
             tiny = bubble_pixels < _LEAST_MARKED_PIXELS
             view.draw(table, snapshot.desk, moments[board], self.cameras.node, tiny)
+            view.screen.draw(snapshot.bonus)
+            view.cabinet.show_works(not snapshot.bonus)
             view.label(names.get(board) or snapshot.stage.name or f"Level {snapshot.level}", theme)
 
     def _build(self, snapshot: Snapshot) -> None:

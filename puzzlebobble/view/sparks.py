@@ -52,6 +52,11 @@ class Sparks:
                 (_, colour, (x, y)), age = bounce[0].bubble, bounce[1] / _BOUNCE_SECONDS
                 place = np.array([(x + np.sign(x) * 0.4, y)])
                 rows.append(_spray(place, TINTS[[colour]], np.array([age]), self._fan * 0.7, 0.08))
+            if struck := moments.recent(ev.Struck, _BOUNCE_SECONDS):
+                (_, colour, at), age = struck[0].bubble, struck[1] / _BOUNCE_SECONDS
+                rows.append(
+                    _spray(np.array([at]), TINTS[[colour]], np.array([age]), self._fan, 0.1)
+                )
             if won := moments.recent(ev.Won, _FIREWORKS * 0.35 + _FIREWORK_SECONDS):
                 rows.append(_fireworks(table.game.board.size, won[1]))
         self._batch.show(np.concatenate(rows))

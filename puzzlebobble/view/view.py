@@ -14,8 +14,8 @@ from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import parse_size
 from puzzlebobble.themes import theme_name, themes
-from puzzlebobble.view import hud, pages, party_hud
-from puzzlebobble.view.canvas import Canvas, Element, Overlay, Panel, Sheet, Target
+from puzzlebobble.view import bonus_hud, hud, pages, party_hud
+from puzzlebobble.view.canvas import Canvas, Element, Overlay, Sheet, Target
 from puzzlebobble.view.damage import NOTHING, Box, Damage, Trail, around, clip
 from puzzlebobble.view.moments import Moments
 from puzzlebobble.view.pages import editor, title
@@ -73,13 +73,13 @@ class View:
 
     def under(self, pixel: Point) -> Target | Point | None:
         """What was last drawn at a pixel: something to click or, in play, a point of the table."""
-        if not self._targets:
+        if not self.scene.tables:
             return None
         unit = Sheet.of(self.surface.size).pixels
         for target in self._targets:
             if target.area.holds(pixel[0] / unit, pixel[1] / unit):
                 return target
-        if self.snapshot.screen not in (Screen.PLAY, Screen.EDIT):
+        if self.snapshot.screen not in (Screen.PLAY, Screen.EDIT, Screen.BONUS):
             return None
         own = min(self.snapshot.party.own_board, len(self.scene.tables) - 1)
         return self.scene.cameras.on_bed(self.scene.tables[own].bed, pixel, self.surface.size)
@@ -115,7 +115,7 @@ class View:
         self.scene.draw(snapshot, self._moments, theme, room, size, seconds)
 
         cards, readings = list(party_hud.surroundings(sheet, snapshot)), []
-        if snapshot.screen not in (Screen.TITLE, Screen.EDIT):
+        if snapshot.screen not in (Screen.TITLE, Screen.EDIT, Screen.BONUS):
             shown = party_hud if len(snapshot.tables) > 1 else hud
             cards += [*shown.cards(sheet, snapshot), *hud.corners(sheet, snapshot)]
             readings += shown.readings(sheet, snapshot)
@@ -133,13 +133,14 @@ class View:
         )
         self._settled = not whole
         if self.surface.software and not self._high:
-            box = self._moving_part(sheet, [] if menu else front, whole=whole)
-            for root in (self.scene.root, self._cards.root, self._front.root):
+            box = self._moving_part(sheet, [] if menu else self._front.areas, whole=whole)
+            for root in (self.scene.root, self._front.root):
                 clip(root, box, size)
+            self._cards.limit(box, size)
             changed = self._readings_damage.is_whole(readings) and not front
-            clip(self._readings.root, None if changed else box, size)
+            self._readings.limit(None if changed else box, size)
 
-    def _moving_part(self, sheet: Sheet, dialog: list[Element], *, whole: bool) -> Box | None:
+    def _moving_part(self, sheet: Sheet, dialog: list[Box], *, whole: bool) -> Box | None:
         size, unit = self.surface.size, sheet.pixels
         up_to = max(map(highest_motion, self.snapshot.tables, self._moments, strict=False))
         if whole:
@@ -148,11 +149,7 @@ class View:
                 clip(table.sparks, self._lively[math.inf], size)
         if up_to not in self._lively:
             self._lively[up_to] = self.scene.lively_part(size, 0, up_to)
-        panels = (one for one in dialog if isinstance(one, Panel))
-        boxes = [
-            Box(x * unit, y * unit, (x + w) * unit, (y + h) * unit) for x, y, w, h, *_ in panels
-        ]
-        box = self._trail.cover(around([self._lively[up_to], *boxes]))
+        box = self._trail.cover(around([self._lively[up_to], *dialog]))
         return None if whole else NOTHING if self.snapshot.still else box
 
     def _page(self, sheet: Sheet) -> list[Element]:
@@ -173,7 +170,9 @@ class View:
             x, y = self.locate(place, board)
             return x / sheet.pixels, y / sheet.pixels
 
-        if self.snapshot.screen is Screen.PLAY or not covered:
+        if self.snapshot.bonus:
+            yield from bonus_hud.elements(self.snapshot.bonus, partial(on_sheet, board=0))
+        elif self.snapshot.screen is Screen.PLAY or not covered:
             for board, table in enumerate(self.snapshot.tables):
                 yield from hud.callouts(table, self._moments[board], partial(on_sheet, board=board))
 
@@ -208,6 +207,8 @@ def _room(sheet: Sheet, snapshot: Snapshot) -> Box:
         left = card.left + card.width + edge
         right = width - (hud.CARD_WIDTH + hud.MARGIN) * bool(snapshot.party.link) - edge
         return Box(left, 2 * edge, min(right, left + 760), height - 2 * edge)
+    if snapshot.bonus:
+        return Box(edge, edge, width - edge, height - edge)
     if len(snapshot.tables) > 1:
         return Box(edge, party_hud.PLATE_HEIGHT + 2 * edge, width - edge, height - edge)
     if snapshot.screen is Screen.EDIT:

@@ -31,7 +31,7 @@ class Window:
 
     def poll(self) -> list[Input]:
         self.view.surface.take_events()
-        in_menu = self.view.snapshot.menu is not None
+        in_menu = bool(self.view.snapshot.menu or self.view.snapshot.bonus)
         pads = self._pads.poll(self.view.settings.pad.dead_zone, in_menu=in_menu)
         return [*self._input.poll(), *pads]
 

@@ -40,7 +40,7 @@ def smileys(view, board):
 
 
 def compare(columns, rows, camera, target):
-    settings = {"view": {"quality": "low", "camera": camera}}
+    settings = {"view": {"quality": "low", "camera": camera}, "bot": {"skill": "normal"}}
     player = Driver(full_level(columns, rows), bot=True, settings=settings)
     bubbles = len(player.game.board)
     with closing(View(player.settings, offscreen=True)) as view:

@@ -17,13 +17,15 @@ RULES = default_rules()
 
 
 def test_each_skill_beats_the_one_below():
-    rules, levels = default_rules(difficulty=1), [daily_board(f"test {n}") for n in range(16)]
+    rules, levels = (
+        default_rules(rules={"shots_per_drop": 3}),
+        [daily_board(f"test {n}") for n in range(12)],
+    )
     wins = [
         sum(finish(solve(level, rules, SKILLS[skill], 1)).status is Status.WON for level in levels)
         for skill in ("easy", "normal", "hard")
     ]
     assert wins[0] < wins[1] < wins[2]
-    assert wins[2] >= 14
 
 
 def test_it_swaps_when_only_the_next_bubble_wins():

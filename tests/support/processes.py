@@ -14,7 +14,7 @@ import pytest
 GAME = [sys.executable, "-m", "puzzlebobble"]
 ROOT = Path(__file__).parents[2]
 FROZEN_BUBBLE_LEVELS = Path("/usr/share/games/frozen-bubble/data/levels")
-_PLAYING = {"play", "replay", "edit", "join"}
+_PLAYING = {"play", "replay", "edit", "join", "script"}
 
 
 def missing(what):

@@ -95,21 +95,21 @@ def test_the_camera_glides_from_one_view_to_another(watch):
 def test_redrawing_only_what_moves_gives_the_whole_picture(watch, camera):
     view = {"size": "480x270", "quality": "low", "camera": camera}
     player = Driver(bot=True, level=3, settings={"view": view, "bot": {"skill": "easy"}})
-    partly, wholly = watch(player), watch(player)
-    wholly.surface.software = False
-    for tick in range(1100):
-        now = player.tick()
-        for one in (partly, wholly):
-            one.follow(now)
-        if tick % 11 == 0:
-            pictures = []
-            for one, other in ((partly, wholly), (wholly, partly)):
-                one.surface.output.active, other.surface.output.active = True, False
-                one.draw(0)
-                pictures.append(
-                    np.frombuffer(one.surface.output.get_screenshot().get_ram_image(), np.uint8)
-                )
-            assert (abs(np.subtract(*pictures, dtype=int)) > 8).sum() == 0, tick
+    views = watch(player), watch(player)
+    views[1].surface.software = False  # so that it draws everything
+    player.wait(1100)
+
+    def film(view):
+        for one in views:
+            one.surface.output.active = one is view
+        for tick, snapshot in enumerate(player.seen[1:]):
+            view.follow(snapshot)
+            if tick % 11 == 0:
+                view.draw(0)
+                yield np.frombuffer(view.surface.output.get_screenshot().get_ram_image(), np.uint8)
+
+    partly, wholly = (np.array(list(film(view)), np.int16) for view in views)
+    assert np.flatnonzero((abs(partly - wholly) > 8).any(axis=1)).tolist() == []
 
 
 @pytest.mark.parametrize("camera", ["first", "top", "third"])

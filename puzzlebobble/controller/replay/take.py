@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from puzzlebobble.model.board import Board
 from puzzlebobble.model.commands import Command
 from puzzlebobble.model.game import Game
 from puzzlebobble.model.geometry import Cell
@@ -14,11 +13,12 @@ from puzzlebobble.model.levels import Level
 from puzzlebobble.model.match import Match, Player
 from puzzlebobble.model.notation import format_rows, parse_rows
 from puzzlebobble.model.rules import Rules
+from puzzlebobble.model.script import parse_script
 
 type Number = Annotated[int, Meta(ge=1, le=10**9)]
 
 
-class Heading(Struct, frozen=True):
+class Heading(Struct, frozen=True, omit_defaults=True):
     attempt: Number
     level: Number
     name: Annotated[str, Meta(max_length=100)]
@@ -28,21 +28,25 @@ class Heading(Struct, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=9)]
     board: tuple[str, ...]
     rules: Rules
+    script: str = ""
 
     @classmethod
-    def of(cls, match: Match) -> Heading:
+    def of(cls, match: Match, number: int) -> Heading:
         player, level = match.players[0], match.levels[match.level - 1]
         rows = tuple(" ".join(row.split()) for row in format_rows(level.rows).splitlines())
         standing = player.game.seed, player.score, player.lives
-        about = match.attempt, match.level, level.name, level.shots_to_beat
-        return cls(*about, *standing, rows, player.game.rules)
+        about = match.attempt, number, level.name, level.shots_to_beat
+        return cls(
+            *about, *standing, rows, player.game.rules, level.script.source if level.script else ""
+        )
 
     def stage(self) -> Level:
+        if self.script and (stage := parse_script(self.script).level):
+            return stage
         return Level(self.name, parse_rows(list(enumerate(self.board, 1))), par=self.par)
 
     def player(self) -> Player:
-        board = Board.of(self.stage().rows, self.rules.safe_rows)
-        return Player(Game(board, self.rules, self.seed), self.score, self.lives)
+        return Player(self.stage().game(self.rules, self.seed), self.score, self.lives)
 
 
 class Landed(NamedTuple):

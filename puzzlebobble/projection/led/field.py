@@ -9,10 +9,10 @@ from puzzlebobble.model.board import Board
 from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Size
 from puzzlebobble.model.notation import COLOURS, EMPTY
 from puzzlebobble.model.rules import MAX_AIM
-from puzzlebobble.model.state import GameState, Hint
+from puzzlebobble.model.state import GameState, Hint, Piece
 from puzzlebobble.palette import Pixels
 from puzzlebobble.projection.led.layout import Grain, Layout
-from puzzlebobble.projection.led.sprites import ICE, STEPS, WHITE, extent, sprite, stamp
+from puzzlebobble.projection.led.sprites import ICE, STEPS, WHITE, extent, patch, sprite, stamp
 
 _FLASH_SECONDS = 0.3
 _MOST_LOOSE = 160  # of a huge drop or pop; more would hold up the frame
@@ -50,6 +50,18 @@ class _Sheet:
         top, down = divmod(round((self.origin[1] + y * self.scale[1]) * STEPS), STEPS)
         stamp(canvas, sprite(self.grain, colour, right, down), left, top)
 
+    def place(self, canvas: Pixels, piece: Piece) -> None:
+        """A solid piece at full strength, and a sensor dimly."""
+        x, y = (self.middle + np.multiply((piece.x, piece.y), self.scale)).tolist()
+        wide = min(max(round(piece.width * self.scale[0]), 1), self.width)
+        high = min(max(round(-piece.height * self.scale[1]), 1), self.danger)
+        left, top = round(x - wide / 2), round(y - high / 2)
+        picture = patch(wide, high, piece.colour, 1 if piece.solid else 0.5, piece.round)
+        picture = picture[
+            max(-top, 0) : max(len(canvas) - top, 0), max(-left, 0) : max(canvas.shape[1] - left, 0)
+        ]
+        stamp(canvas, picture, max(left, 0), max(top, 0))
+
 
 _sheet = lru_cache(maxsize=16)(_Sheet)
 
@@ -59,6 +71,8 @@ def paint_field(table: Table, layout: Layout, *, blink: bool) -> Pixels:
     sheet = _sheet(layout.grain, game.board.size)
     hint = None if game.shot else game.hint
     canvas = _aiming(sheet, game.board, game.frozen, hint, game.loaded, blink).copy()
+    for piece in game.pieces:
+        sheet.place(canvas, piece)
     if len(bursts):
         columns = (bursts[name][:_MOST_LOOSE].tolist() for name in ("position", "colour", "age"))
         for (x, y), colour, age in zip(*columns, strict=True):

@@ -1,5 +1,6 @@
 """What is written beside the board: score, level or verdict, lives, and the ceiling's count."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -62,7 +63,12 @@ def paint_panel(area: Pixels, snapshot: Snapshot, status: Line | None, *, crampe
 
 
 def _standing(snapshot: Snapshot) -> tuple[Line, Line]:
-    return _score_and_level(snapshot.tables[0].score, snapshot.level, snapshot.mode)
+    table = snapshot.tables[0]
+    score, level = _score_and_level(table.score, snapshot.level, snapshot.mode)
+    if table.game.seconds_left is not None:
+        return score, Line((str(math.ceil(table.game.seconds_left)),), WHITE)
+    label = next((piece.label for piece in table.game.pieces if piece.label[:1].isdigit()), "")
+    return score, Line((label,), WHITE) if label else level  # such as a boss's hit points
 
 
 @lru_cache(maxsize=2)

@@ -10,6 +10,7 @@ from puzzlebobble.controller.snapshot import RESULTS, Screen, Snapshot
 from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.palette import Pixels, Rgb
 from puzzlebobble.projection.led import panel, scores
+from puzzlebobble.projection.led.bonus import paint_bonus
 from puzzlebobble.projection.led.field import paint_field
 from puzzlebobble.projection.led.layout import Area, Shape, lay_out
 from puzzlebobble.projection.led.writing import PITCH, Line, write
@@ -26,6 +27,8 @@ def paint(snapshot: Snapshot, shape: Shape = MATE_LIGHT) -> Pixels:
         return _side_by_side(snapshot, shape)
     table, seconds = snapshot.tables[0], snapshot.screen_seconds
     blink = seconds * _BLINKS_PER_SECOND % 1 < 0.5
+    if snapshot.bonus:
+        return paint_bonus(shape, snapshot.bonus, seconds, blink=blink)
     if snapshot.menu and snapshot.menu.page is Page.INITIALS:
         return scores.paint_initials(shape, snapshot.menu, table.score, blink=blink)
     if snapshot.standing.scores and snapshot.screen is Screen.TITLE:

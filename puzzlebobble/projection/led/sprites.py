@@ -6,7 +6,7 @@ import numpy as np
 
 from puzzlebobble.model.geometry import Floats
 from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
-from puzzlebobble.palette import COLOURS, Pixels
+from puzzlebobble.palette import COLOURS, Pixels, Rgb
 from puzzlebobble.projection.led.layout import Grain
 
 ICE, WHITE = len(COLOURS), len(COLOURS) + 1
@@ -59,6 +59,13 @@ def _paint(colour: int, x: Floats, y: Floats, *, blink: bool) -> Floats:
     elif colour == BOMB:
         paint[x - y > 0.3] = (255, 190, 60) if blink else (70, 40, 40)
     return paint
+
+
+@lru_cache(maxsize=256)
+def patch(width: int, height: int, colour: Rgb, level: float, oval: bool) -> Pixels:
+    y, x = (np.indices((height, width)) + 0.5) / np.reshape((height, width), (2, 1, 1)) * 2 - 1
+    inside = np.hypot(x, y) <= (1.05 if oval else 2)
+    return np.asarray(inside[..., np.newaxis] * np.multiply(colour, level), np.uint8)
 
 
 def stamp(canvas: Pixels, picture: Pixels, left: int, top: int) -> None:

@@ -18,7 +18,7 @@ class Extras:
     def messages(self, snapshot: Snapshot) -> Iterator[Message]:
         table = snapshot.tables[0]
         paused = snapshot.screen is Screen.PAUSE
-        if snapshot.screen in (Screen.TITLE, Screen.EDIT) or (
+        if snapshot.screen in (Screen.TITLE, Screen.EDIT, Screen.BONUS) or (
             not table.events and paused == self._told.get("paused")
         ):
             return

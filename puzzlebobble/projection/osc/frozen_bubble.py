@@ -24,7 +24,7 @@ class Narrator:
         if self._screen is None:
             self._screen = Screen.EDIT  # any screen but the title
             yield ("/fb/state/init",)
-        if snapshot.screen is Screen.EDIT:
+        if snapshot.screen in (Screen.EDIT, Screen.BONUS):
             return
         if snapshot.screen is not Screen.TITLE:
             for board, table in enumerate(snapshot.tables):
@@ -56,7 +56,7 @@ class Narrator:
                 self._last_y[board] = 1.0
                 yield ("/fb/event/fire",)
                 yield _spawn(bubble, table)
-            case ev.Moved(bubble):
+            case ev.Moved(bubble) | ev.Struck(bubble):
                 yield self._position(bubble, table, board)
             case ev.Bounced(bubble):
                 side = 1 if bubble.position[0] > 0 else -1

@@ -1,7 +1,9 @@
 """Places and bubbles as the protocol gives them: columns, rows from the ceiling, and boards."""
 
+import numpy as np
+
 from puzzlebobble.model.board import Board
-from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Cell, Floats, Point
+from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Cell, Floats, Point, frozen
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.remote.match.messages import Location, Path
 
@@ -23,7 +25,12 @@ def of_points(board: Board, points: Floats) -> Path:
 
 
 def to_point(board: Board, location: Location) -> Point:
-    return location.x - board.size.reach, (_launcher_row(board) - location.y) * ROW_HEIGHT
+    x, y = to_points(board, [(location.x, location.y)])[0].tolist()
+    return x, y
+
+
+def to_points(board: Board, path: Path) -> Floats:
+    return frozen((np.array(path) - (board.size.reach, _launcher_row(board))) * (1, -ROW_HEIGHT))
 
 
 def of_launcher(board: Board, z: int) -> Location:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.inputs import Input
+from puzzlebobble.controller.panel import to_place
 from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.model.levels import tidy
 from puzzlebobble.rates import Allowance, Allowances
@@ -80,6 +81,9 @@ class Host:
 
     def has_joined(self, line: Line) -> bool:
         return line in self._lines and self._lines[line][1] is not None
+
+    def knows(self, secret: str) -> bool:
+        return any(_same(user.secret, secret) for user in self._users)
 
     def disconnect(self, line: Line) -> None:
         _, user = self._lines.pop(line, (None, None))
@@ -196,6 +200,8 @@ class Host:
             self._inputs.append(inputs.Arrive(user.id, user.name, ready))
             return
         session = self._publisher.session
+        if (request.move == "click") != (session.screen == "bonus"):
+            return  # sent just before the screen changed
         if seat and session.screen == "play" and session.turn not in ("", seat):
             raise _RefusalError("not_your_turn")
         assert self._snapshot
@@ -203,12 +209,14 @@ class Host:
         if seat:
             game = self._snapshot.tables[self._publisher.board_of(seat)].game
         moves: list[Any] = []
-        if request.location:
+        if request.location and request.move == "click":
+            moves.append(inputs.PointAt(to_place((request.location.x, request.location.y))))
+        elif request.location:
             moves.append(inputs.PointAt(coordinates.to_point(game.board, request.location)))
         elif request.angle is not None:
             moves.append(inputs.TurnTo(round(request.angle / game.rules.degrees(1))))
         if request.move != "aim":
-            moves.append(inputs.Trigger() if request.move == "fire" else inputs.Exchange())
+            moves.append(inputs.Exchange() if request.move == "swap" else inputs.Trigger())
         self._inputs += [inputs.GuestMove(user.id, move) for move in moves]
 
     def _broadcast(self, payloads: Iterable[m.Payload], but: Container[_User] = ()) -> None:

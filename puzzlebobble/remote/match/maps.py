@@ -1,12 +1,13 @@
 """The boards in messages: whole, and what a tick changes on them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import batched
+from itertools import batched, zip_longest
 
 import numpy as np
 
 from puzzlebobble.controller.snapshot import Snapshot, Table
 from puzzlebobble.model import events as ev
+from puzzlebobble.model.geometry import ROW_HEIGHT
 from puzzlebobble.model.notation import COLOURS
 from puzzlebobble.model.state import GameState, Shot
 from puzzlebobble.palette import Mark
@@ -47,20 +48,53 @@ def whole(snapshot: Snapshot, theme: str) -> Iterator[m.MapState]:
         m.Background(theme, 1),
         _FLAGS,
         m.Grid(*games[0].board.size, 1, "dotted", "00000000", 0, 0, 0),
-        m.Stage(*about, len(games), games[0].rules),
+        m.Stage(*about, len(games), games[0].rules, scripted=bool(level.script)),
     )
     for current, some in enumerate(others, 2):
         yield m.MapState(m.Segment(current, total), list(some), [], [])
 
 
+def pieces(before: GameState | None, game: GameState, z: int) -> Iterator[m.UpdateRegion]:
+    """Those of a scripted stage that have changed, by their middles. Size 0 removes one."""
+    moved = before is None or before.board.ceiling != game.board.ceiling
+    for index, (was, piece) in enumerate(zip_longest(before.pieces if before else (), game.pieces)):
+        if piece is None:
+            nowhere = m.Location(0, 0, z)
+            yield m.UpdateRegion(
+                f"piece{index}", nowhere, m.Extent(0, 0, 0), nowhere, _METAL, "square"
+            )
+        elif moved or piece != was:
+            middle = m.Location(*at.of_points(game.board, np.array([(piece.x, piece.y)]))[0], z)
+            size = m.Extent(round(piece.width, 2), round(piece.height / ROW_HEIGHT, 2), 0)
+            ink = bytes([*piece.colour, 255]).hex()
+            yield m.UpdateRegion(
+                f"piece{index}",
+                middle,
+                size,
+                middle,
+                ink,
+                "round" if piece.round else "square",
+                piece.solid,
+                piece.label,
+            )
+
+
 def flying(game: GameState, shot: Shot, z: int) -> Iterator[m.Payload]:
-    flight = shot.flight
-    path = flight.path[shot.step :: flight.steps_per_tick][:_LONGEST_PATH]
-    yield _add(z, shot.id, shot.colour, {"notch": str(flight.aim), "step": str(shot.step)})
-    points = at.of_points(game.board, np.vstack([path, flight.path[-1:]]))
-    yield m.UpdateMap(
-        "add_token", m.Token(bubble_id(z, shot.id), m.Location(*points[0], z), points)
-    )
+    yield from (_add(z, shot.id, shot.colour), m.UpdateMap("add_token", _token(game, shot, z)))
+
+
+def _token(game: GameState, shot: Shot, z: int) -> m.Token:
+    path = shot.flight.path[shot.step :: shot.flight.steps_per_tick]
+    points = at.of_points(game.board, np.vstack([path, shot.flight.path[-1:]])[:_LONGEST_PATH])
+    return m.Token(bubble_id(z, shot.id), m.Location(*points[0], z), points)
+
+
+def _in_flight(before: Shot, shot: Shot, game: GameState, z: int) -> Iterator[m.Payload]:
+    """Only a scripted stage changes a shot on its way."""
+    if shot.flight is not before.flight:
+        yield m.UpdateMap("move_token", _token(game, shot, z))
+    if shot.colour != before.colour:
+        yield m.UpdateParticipant(bubble_id(z, shot.id), _look(shot.colour), "", "active")
 
 
 def changes(before: GameState, table: Table, z: int) -> Iterator[m.Payload]:
@@ -80,6 +114,10 @@ def changes(before: GameState, table: Table, z: int) -> Iterator[m.Payload]:
                 yield from _leave(before, [bubble], z, {"cause": "missed"})
             case ev.Gone(number):
                 yield m.RemoveParticipant(bubble_id(z, number))
+    if game.shot and before.shot and game.shot.id == before.shot.id:
+        yield from _in_flight(before.shot, game.shot, game, z)
+    if game.pieces or before.pieces:
+        yield from pieces(before, game, z)
     if game.board is not before.board:
         yield from _rearrange(before, table, z)
 

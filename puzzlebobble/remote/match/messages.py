@@ -41,6 +41,7 @@ class Assignment(Part, frozen=True):
 class Guide(Part, frozen=True):
     path: Path
     landing: Location | None
+    certain: bool = True
 
 
 class Token(Part, frozen=True):
@@ -98,6 +99,15 @@ class Stage(Part, frozen=True):
     par: int
     boards: Annotated[int, Meta(ge=1, le=4)]
     rules: Rules
+    scripted: bool = False
+
+
+class Bonus(Part, frozen=True):
+    title: str
+    instructions: str
+    intro: bool
+    time_left: float | None
+    result: Literal["won", "lost", "timeout"] | None
 
 
 class Waiting(Part, frozen=True):
@@ -118,11 +128,12 @@ class SessionState(Payload, frozen=True):
     assignments: list[Assignment]
     started: str
     turn: str
-    screen: Literal["title", "attract", "play", "pause", "won", "lost", "game_over"]
+    screen: Literal["title", "attract", "play", "pause", "won", "lost", "game_over", "bonus"]
     mode: Literal["campaign", "endless", "daily", "versus", "coop"]
     rounds: int
     queue: list[Waiting]
     observers: int
+    bonus: Bonus | None = None
     you: Id = ""  # this and `resume` go only to that user
     resume: Id = ""
 
@@ -176,6 +187,9 @@ class UpdateRegion(Payload, frozen=True):
     size: Extent
     anchor: Location
     color: str
+    shape: Literal["", "round", "square"] = ""  # of a scripted stage's piece
+    solid: bool = False
+    label: str = ""
 
 
 class UpdateMap(Payload, frozen=True):
@@ -206,7 +220,7 @@ class JoinGame(Payload, frozen=True):
 
 
 class SubmitMove(Payload, frozen=True):
-    move: Literal["aim", "fire", "swap"]
+    move: Literal["aim", "fire", "swap", "click"]
     participant_id: Id = ""
     angle: Coordinate | None = None
     location: Location | None = None

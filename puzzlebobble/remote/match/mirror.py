@@ -13,6 +13,7 @@ class Mirror:
         self.session: m.SessionState | None = None
         self.you = self.resume = ""
         self.seats: dict[str, m.Attributes] = {}
+        self.guides: dict[str, m.Guide | None] = {}
         self.stage: m.Stage | None = None
         self.boards: list[Shadow] = []
         self.refusal: m.RequestRejected | None = None
@@ -59,9 +60,12 @@ class Mirror:
                     self.seats.pop(name, None)
                 case m.AddParticipant(name, _, attributes) | m.UpdateParticipant(name, attributes):
                     if name.startswith("seat"):
+                        self.guides[name] = getattr(payload, "guide", None) or self.guides.get(name)
                         self.seats[name] = self.seats.get(name, {}) | attributes
                     elif self.boards:
                         self._board_of(name).describe(name, attributes)
+                case m.UpdateRegion(shape="round" | "square") if self.boards:
+                    self.boards[int(payload.location.z)].place(payload)
                 case m.UpdateMap(action, m.Token() as token) if self.boards:
                     self._board_of(token.participant_id).change(action, token)
                 case m.UpdateMap(_, _, m.Region() as region) if self.boards:

@@ -1,14 +1,17 @@
 """From the game's snapshots to payloads: what has changed, and the whole state for a newcomer."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from puzzlebobble.controller.panel import Round
 from puzzlebobble.controller.snapshot import Chair, Screen, Snapshot, Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.board import Board
+from puzzlebobble.model.levels import tidy
 from puzzlebobble.model.state import Hint
 from puzzlebobble.remote.match import coordinates as at
 from puzzlebobble.remote.match import maps
@@ -61,10 +64,14 @@ class Publisher:
         if self._latest:
             yield from maps.whole(self._latest, theme_name(self._theme, self._latest.level))
             for z, table in enumerate(self._latest.tables):
+                yield from maps.pieces(None, table.game, z)
                 yield from maps.flying(table.game, table.game.shot, z) if table.game.shot else ()
 
     def changes(self, snapshot: Snapshot) -> Iterator[m.Payload]:
         before = self._latest
+        if snapshot.bonus:  # the seats stay as they are
+            yield from self._session_changes(snapshot)
+            return
         now = self._latest = None if snapshot.screen in (Screen.TITLE, Screen.EDIT) else snapshot
         starts = now and (
             not before or any(isinstance(e, ev.Started) for e in now.tables[0].events)
@@ -105,7 +112,7 @@ class Publisher:
 
     def _session_changes(self, snapshot: Snapshot) -> Iterator[m.Payload]:
         party, before = snapshot.party, self._session
-        screen: Any = snapshot.screen.name.lower() if self._latest else "title"
+        screen: Any = snapshot.screen.name.lower() if self._latest or snapshot.bonus else "title"
         turn = "" if party.turn is None else at.seat_id(party.turn)
         self._session = m.SessionState(
             [m.Assignment(seat, one.user) for seat, one in self._launchers.items()],
@@ -116,11 +123,18 @@ class Publisher:
             party.rounds,
             [m.Waiting(*guest) for guest in party.waiting],
             self.observers,
+            _bonus(snapshot.bonus) if snapshot.bonus else None,
         )
         if before and turn and turn != before.turn:
             yield m.UpdateTurn(turn)
         if self._session != before:
             yield self._session
+
+
+def _bonus(bonus: Round) -> m.Bonus:
+    result: Any = bonus.result
+    left = bonus.time_left and round(bonus.time_left * 50) / 50
+    return m.Bonus(tidy(bonus.title), tidy(bonus.instructions, 100), bonus.intro, left, result)
 
 
 def _state(attributes: m.Attributes) -> Any:
@@ -146,6 +160,7 @@ def _launcher(chair: Chair, table: Table) -> _Launcher:
         "hurry": f"{game.hurry * game.hurried:.1f}",
         "frozen": str(game.frozen),
         "parity": str(game.board.parity),
+        "time": "" if game.seconds_left is None else str(math.ceil(game.seconds_left)),
         "ready": "true",
     }
     user = chair.source if chair.source.startswith(USER_PREFIX) else maps.HOST
@@ -162,4 +177,4 @@ def _guide(board: Board, hint: Hint, z: int) -> m.Guide:
     turns = np.diff(np.sign(np.diff(hint.path[:, 0]))).nonzero()[0][:_MOST_GUIDE_POINTS] + 1
     steps = sorted({*range(0, last, stride), *turns.tolist(), last})
     landing = at.of_cell(board, hint.landing, z) if hint.landing else None
-    return m.Guide(at.of_points(board, hint.path[steps]), landing)
+    return m.Guide(at.of_points(board, hint.path[steps]), landing, hint.certain)

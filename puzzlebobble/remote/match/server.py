@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 import segno
@@ -13,6 +14,7 @@ from puzzlebobble import udp
 from puzzlebobble.controller.inputs import Input
 from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.errors import InputError
+from puzzlebobble.palette import Pixels
 from puzzlebobble.remote.match import site
 from puzzlebobble.remote.match.host import Host
 from puzzlebobble.remote.match.wire import LARGEST_MESSAGE
@@ -82,6 +84,7 @@ class MatchServer:
         self._host = Host(settings)
         address = udp.own_address() if settings.lan else udp.LOOPBACK
         self.link = f"http://{address}:{self._socket.getsockname()[1]}/?code={self._host.code}"
+        self._picture: Callable[[], Pixels] | None = None
         self._lines: set[_Line] = set()
         self._listener: asyncio.Server | None = None
         self._task: asyncio.Task[None] | None = None
@@ -98,6 +101,7 @@ class MatchServer:
 
     def follow(self, snapshot: Snapshot) -> None:
         self._host.follow(snapshot)
+        self._picture = snapshot.bonus.picture if snapshot.bonus else None
         self._task = self._task or asyncio.create_task(self._serve())
 
     def close(self) -> None:
@@ -110,6 +114,7 @@ class MatchServer:
     async def _serve(self) -> None:
         app = site.application()
         app.router.add_get("/ws", self._talk)
+        app.router.add_get("/round", self._show_round)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.3, keepalive_timeout=10)
         await runner.setup()
         server = runner.server
@@ -128,6 +133,13 @@ class MatchServer:
         if self._lines:
             await asyncio.wait([line.writer for line in self._lines], timeout=0.3)
         await runner.cleanup()
+
+    async def _show_round(self, request: web.Request) -> web.Response:
+        if not self._picture or not self._host.knows(request.query.get("resume", "")):
+            raise web.HTTPNotFound
+        return web.Response(
+            body=await asyncio.to_thread(site.as_jpeg, self._picture), content_type="image/jpeg"
+        )
 
     def _end_if_silent(self, line: _Line) -> None:
         if not self._host.has_joined(line):

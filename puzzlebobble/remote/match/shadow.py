@@ -1,7 +1,7 @@
 """One of the host's boards on a client, as the tables that the view draws.
 
 The host's word decides where bubbles are. The model is asked only for what is seen in between:
-the guide, the shot on its way, and loose balls.
+our own guide, and loose balls.
 """
 
 from collections.abc import Iterator
@@ -13,13 +13,14 @@ import numpy as np
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.board import Board
-from puzzlebobble.model.flights import guide
-from puzzlebobble.model.geometry import Cell
+from puzzlebobble.model.flights import Flight
+from puzzlebobble.model.geometry import ROW_HEIGHT, Cell
+from puzzlebobble.model.levels import tidy
 from puzzlebobble.model.loose import Loose
 from puzzlebobble.model.notation import EMPTY
 from puzzlebobble.model.rolling import UPRIGHT
 from puzzlebobble.model.rules import Rules
-from puzzlebobble.model.state import GameState, Shot, Status, hint_for
+from puzzlebobble.model.state import GameState, Hint, Piece, Shot, Status, hint_for
 from puzzlebobble.remote.match import coordinates as at
 from puzzlebobble.remote.match import messages as m
 
@@ -34,7 +35,8 @@ class Shadow:
         self._cells: dict[int, Cell] = {}
         self._stale = True
         self._shot: Shot | None = None
-        self._fired: int | None = None
+        self._paths: list[tuple[int, m.Path]] = []
+        self._pieces: dict[str, m.UpdateRegion] = {}
         self._landed: list[int] = []
         self._left: list[tuple[m.Attributes, ev.Bubble]] = []
         self._before: GameState | None = None
@@ -54,6 +56,9 @@ class Shadow:
                 True,
             )
 
+    def place(self, piece: m.UpdateRegion) -> None:
+        self._pieces[piece.region_id] = piece
+
     def change(self, action: str, token: m.Token) -> None:
         number, self._stale = _number(token.participant_id), True
         if action == "remove_token":
@@ -61,13 +66,15 @@ class Shadow:
             place, look = at.to_point(self.board, token.location), self._looks.pop(number)
             self._left.append((look, ev.Bubble(number, _colour(look), place)))
         elif token.path:
-            self._fired = number
+            self._paths = [(number, token.path)]
         else:
             self._landed += [number] * (action == "move_token" and number not in self._cells)
             self._cells[number] = at.to_cell(token.location)
 
-    def tick(self, seat: m.Attributes, aim: int | None, *, running: bool) -> Table:
-        """`seat` is that of a player of this board, and `aim` ours if we are one."""
+    def tick(
+        self, seat: m.Attributes, aim: int | None, *, running: bool, guide: m.Guide | None = None
+    ) -> Table:
+        """`aim` is ours, if we are turning. The host's `guide` is for where ours would mislead."""
         self._rebuild(int(seat["parity"]))
         events = list(self._follow_the_shot(running=running))
         status = Status[seat["status"].upper()]
@@ -77,7 +84,7 @@ class Shadow:
             board=self.board,
             status=status,
             aim=aim,
-            hint=hint_for(self.board, self._rules, aim) if status is Status.PLAYING else None,
+            hint=self._hint(aim, guide) if status is Status.PLAYING else None,
             loaded=at.KINDS.index(seat["current"]),
             next=at.KINDS.index(seat["next"]),
             shot=self._shot if status is Status.PLAYING else None,
@@ -87,6 +94,8 @@ class Shadow:
             hurry=float(seat["hurry"]),
             frozen=min(int(seat["frozen"]), len(self.board)),
             garbage=int(seat["garbage"]),
+            pieces=tuple(self._piece(one) for one in self._pieces.values() if one.size.width),
+            seconds_left=int(seat["time"]) if seat["time"] else None,
             ids={cell: number for number, cell in self._cells.items()},
         )
         events = [*self._openings(), *events, *self._departures(), *self._news(game)]
@@ -102,6 +111,21 @@ class Shadow:
             board = Board(grid, self._ceiling, parity % 2)
             self.board, self._stale = self.board if board == self.board else board, False
 
+    def _hint(self, aim: int, guide: m.Guide | None) -> Hint:
+        if guide is None:
+            return hint_for(self.board, self._rules, aim)
+        landing = at.to_cell(guide.landing) if guide.landing else None
+        return Hint(
+            at.to_points(self.board, guide.path), landing, misses=False, certain=guide.certain
+        )
+
+    def _piece(self, region: m.UpdateRegion) -> Piece:
+        red, green, blue, _ = bytes.fromhex(region.color)
+        x, y = at.to_point(self.board, region.location)
+        width, height = region.size.width, region.size.height * ROW_HEIGHT
+        look = region.shape == "round", region.solid, (red, green, blue), tidy(region.label)
+        return Piece(region.region_id, x, y, width, height, *look)
+
     def _bubble(self, number: int) -> ev.Bubble:
         return ev.Bubble(
             number, _colour(self._looks[number]), self.board.centre(self._cells[number])
@@ -112,12 +136,21 @@ class Shadow:
             yield ev.Started(tuple(map(self._bubble, self._cells)))
 
     def _follow_the_shot(self, *, running: bool) -> Iterator[ev.Event]:
-        number, self._fired = self._fired, None
-        if number is not None and (look := self._looks.get(number)):
-            flight = guide(self.board, self._rules, int(look["notch"]))
-            step = min(int(look["step"]), len(flight.path) - 1)
-            self._shot = Shot(number, _colour(look), flight, step, UPRIGHT)
-            yield ev.Fired(ev.Bubble(number, self._shot.colour, (0, 0)))
+        number, path = self._paths.pop() if self._paths else (0, [])
+        if path and (look := self._looks.get(number)):
+            points = at.to_points(self.board, [*path, path[-1]])
+            turns = np.diff(np.sign(np.diff(points[:-1, 0]))).nonzero()[0] + 1
+            bounces = [
+                step
+                for step in turns.tolist()
+                if abs(points[step, 0]) > self.board.size.reach - 0.5
+            ]
+            earlier = self._shot if self._shot and self._shot.id == number else None
+            flight = Flight(points, tuple(bounces), None, steps_per_tick=1, aim=0)
+            self._shot = Shot(
+                number, _colour(look), flight, 0, earlier.orientation if earlier else UPRIGHT
+            )
+            yield from () if earlier else [ev.Fired(ev.Bubble(number, self._shot.colour, (0, 0)))]
         elif (shot := self._shot) and running:
             self._shot = shot.a_tick_later()
             x, y = self._shot.position().tolist()
@@ -142,7 +175,7 @@ class Shadow:
             elif cause == "dropped":
                 yield ev.Dropped(rings[0], int(points or 0))
             elif shot:
-                vx, vy = shot.flight.velocity(shot.step).tolist()
+                vx, vy = shot.flight.velocity(len(shot.flight.path) - 3).tolist()
                 yield ev.Missed(rings[0][0], (vx, vy), tuple(shot.orientation.tolist()))
 
     def _news(self, game: GameState) -> Iterator[ev.Event]:

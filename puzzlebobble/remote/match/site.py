@@ -1,15 +1,18 @@
 """What the server gives besides the match: the phone page, its look, and the sounds."""
 
 import asyncio
-from functools import cache
+import io
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
 from aiohttp import web
 from font_fredoka_one import FredokaOne
+from PIL import Image
 
 from puzzlebobble import assets
-from puzzlebobble.palette import COLOURS
+from puzzlebobble.palette import COLOURS, Pixels
 from puzzlebobble.sound import effects
 from puzzlebobble.sound.synth import as_wav
 from puzzlebobble.themes import themes
@@ -53,6 +56,13 @@ def application() -> web.Application:
     app.router.add_get("/sounds/{name}", sound)
     app.router.add_get(r"/{name:([\w]+\.[\w]+)?}", page)
     return app
+
+
+@lru_cache(maxsize=1)
+def as_jpeg(picture: Callable[[], Pixels]) -> bytes:
+    file = io.BytesIO()
+    Image.fromarray(picture()).save(file, "JPEG", quality=80)
+    return file.getvalue()
 
 
 @cache

@@ -2,13 +2,24 @@
 
 import asyncio
 from collections.abc import Iterable
+from dataclasses import replace
 
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.comfort import Comfort
+from puzzlebobble.controller.crosshair import Crosshair
 from puzzlebobble.controller.director import Director
 from puzzlebobble.controller.hand import Hand
 from puzzlebobble.controller.inputs import Action, Device, Input
-from puzzlebobble.controller.snapshot import Chair, Guest, Party, Screen, Snapshot, Table
+from puzzlebobble.controller.panel import BLANK, Round
+from puzzlebobble.controller.snapshot import (
+    Chair,
+    Guest,
+    Party,
+    Screen,
+    Snapshot,
+    Table,
+    empty_table,
+)
 from puzzlebobble.errors import GameError
 from puzzlebobble.model.commands import Aim, Swap
 from puzzlebobble.model.levels import Level, tidy
@@ -30,6 +41,7 @@ class Visitor(Director):
         self._task: asyncio.Task[None] | None = None
         self._hand = Hand(settings.bindings())
         self._comfort = Comfort(settings.view.camera, settings.view.fullscreen)
+        self._crosshair = Crosshair()
         self._pointing = False
         self._aim, self._aim_ticks = 0, 0
         self._idle = Table.of(_NOTHING, settings.game_rules())
@@ -39,6 +51,7 @@ class Visitor(Director):
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
         self._task = self._task or asyncio.create_task(self.client.run())
         for one in received:
+            self._crosshair.receive(one)
             self._receive(one)
         self._comfort = self._comfort.panned(self._hand.keyboard)
         self._send_moves()
@@ -81,6 +94,9 @@ class Visitor(Director):
         hand.act(action, coarse=isinstance(received, inputs.KeyTyped))
 
     def _send_moves(self) -> None:
+        clicks = self._crosshair.tick()
+        for x, y in clicks if self._screen is Screen.BONUS else ():
+            self.client.send(m.SubmitMove("click", location=m.Location(x, y, 0)))
         self._aim_ticks -= 1
         aim = self._aim if self._aim_ticks > 0 else self._game.aim
         for command in self._hand.tick(self._game, aim):
@@ -98,24 +114,14 @@ class Visitor(Director):
     def _snapshot(self) -> Snapshot:
         mirror = self.client.mirror
         session, stage = mirror.session, mirror.stage
+        if session and session.bonus:
+            return self._bonus_snapshot(session.bonus)
         seats = dict(sorted(mirror.seats.items()))
-        by_board = {int(seat["board"]): seat for seat in seats.values()}
+        by_board = {int(seat["board"]): name for name, seat in seats.items()}
         if not (
             session and stage and session.screen != "title" and len(by_board) == len(mirror.boards)
         ):
-            self._screen = Screen.TITLE
-            return Snapshot(
-                Screen.TITLE,
-                0,
-                0,
-                1,
-                1,
-                _NOTHING,
-                (self._idle,),
-                self._comfort,
-                banner=self._banner(),
-                notice=self.notice,
-            )
+            return self._without_a_match(Screen.TITLE, _NOTHING, self._idle)
         screen = Screen.PLAY if session.screen == "attract" else Screen[session.screen.upper()]
         self._screen, self._ticks = screen, (self._ticks + 1) * (screen is self._screen)
         own = int(seats[mirror.own_seat]["board"]) if mirror.own_seat in seats else None
@@ -124,9 +130,10 @@ class Visitor(Director):
         )
         tables = tuple(
             board.tick(
-                by_board[z],
+                seats[by_board[z]],
                 self._aim if steering and z == own else None,
                 running=screen is not Screen.PAUSE,
+                guide=mirror.guides.get(by_board[z]) if stage.scripted else None,
             )
             for z, board in enumerate(mirror.boards)
         )
@@ -152,6 +159,17 @@ class Visitor(Director):
             banner=self._banner(),
             notice=self.notice,
         )
+
+    def _without_a_match(self, screen: Screen, stage: Level, table: Table) -> Snapshot:
+        self._screen, self._ticks = screen, (self._ticks + 1) * (screen is self._screen)
+        plain = Snapshot(screen, self._ticks / TICK_RATE, 0, 1, 1, stage, (table,), self._comfort)
+        return replace(plain, pointing=self._pointing, banner=self._banner(), notice=self.notice)
+
+    def _bonus_snapshot(self, told: m.Bonus) -> Snapshot:
+        about = told.title, told.instructions, told.intro, told.time_left, told.result
+        bonus = Round(*about, self._crosshair.place, self.client.picture)
+        plain = self._without_a_match(Screen.BONUS, BLANK, empty_table())
+        return plain.playing(bonus)
 
     def _banner(self) -> str:
         mirror = self.client.mirror

@@ -20,13 +20,16 @@ _MOST_DOTS = 16  # across or down; a larger board is sampled
 
 def page(sheet: Sheet, menu: Menu) -> Iterator[Element]:
     *rows, controls = menu.rows
-    box = widgets.dialog(sheet, 740, widgets.HEADING + len(rows) * _PITCH + 116)
+    box = widgets.dialog(
+        sheet, 148 * max(len(rows[0]), 5) - 40, widgets.HEADING + len(rows) * _PITCH + 116
+    )
     yield box
     yield widgets.heading(box, menu.heading)
-    across = (box.width - 32) / 5
+    columns = max(len(rows[0]), 5)
+    across = (box.width - 32) / columns
     cards = [item for row in rows for item in row]
     for index, item in enumerate(cards):
-        row, column = divmod(index, 5)
+        row, column = divmod(index, columns)
         left, top = box.left + 20 + column * across, box.top + widgets.HEADING + row * _PITCH
         face = Panel(left, top, across - 8, _PITCH - 8, inks.WELL, 12)
         yield from _card(item, face, chosen=index == menu.cursor)
@@ -60,7 +63,9 @@ def _card(item: Item, face: Panel, *, chosen: bool) -> Iterator[Element]:
     y = top + height - 14
     yield Text(item.label, left + 9, y, 16, inks.WHITE if item.effect else inks.SOFT, LEFT, 34)
     if item.best:
-        yield from widgets.stars(item.level.stars(item.best.shots), left + width - 32, y, 17)
+        yield from widgets.stars(
+            item.level.stars(item.best.shots), left + width * 0.72, y, min(17, width / 7)
+        )
     elif not item.effect:
         yield Icon(Mark.LOCK, left + width - 16, y - 1, 20, inks.SOFT)
 

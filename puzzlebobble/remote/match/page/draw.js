@@ -26,7 +26,7 @@ export class Painter {
     const { canvas, pen } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight];
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-    if (!match.map || !match.seats.size) return;
+    if (!match.map || !match.seats.size || match.session.bonus) return;
     this.theme = this.themes[match.map.background.image];
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.fillStyle = pen.createLinearGradient(0, height, 0, 0);
@@ -85,6 +85,9 @@ export class Painter {
     if (dropped) this.#box(-0.5, -0.55, columns, dropped * ROW, 0.15, css(theme.metal, 255));
     this.#box(-0.5, at(0, danger.location.y)[1], columns, 0.09, 0, `#${danger.color}`);
 
+    for (const piece of match.regions.values()) {
+      if (piece.shape && piece.size.width && piece.location.z === board) this.#piece(piece, ...at(piece.location.x, piece.location.y));
+    }
     let flying = false;
     for (const { kind, location, path, since } of match.bubbles.values()) {
       if (location?.z !== board) continue;
@@ -106,6 +109,7 @@ export class Painter {
     pen.setLineDash([0.01, 0.5]);
     pen.stroke();
     pen.setLineDash([]);
+    if (guide.certain === false) this.#box(at(...guide.path.at(-1))[0] - 0.15, at(...guide.path.at(-1))[1] - 0.15, 0.3, 0.3, 0.15, "#ffd440");
     if (!guide.landing) return;
     const place = at(guide.landing.x, guide.landing.y);
     this.#marble(current, ...place, 1, 0.4);
@@ -113,6 +117,22 @@ export class Painter {
     pen.arc(...place, 0.46, 0, 7);
     pen.lineWidth = 0.08;
     pen.stroke();
+  }
+
+  #piece({ shape, solid, size, color, label }, x, y) {
+    const { pen } = this;
+    const [width, height] = [size.width, size.height * ROW];
+    const corner = shape === "round" ? { x: width / 2, y: height / 2 } : 0.12;
+    this.#box(x - width / 2, y - height / 2, width, height, corner, `#${color.slice(0, 6)}${solid ? "ff" : "44"}`);
+    Object.assign(pen, { strokeStyle: solid ? "#fff8" : `#${color}`, lineWidth: 0.08 });
+    pen.stroke();
+    if (!label) return;
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(1 / 32, 1 / 32); // browsers refuse fonts under a pixel
+    Object.assign(pen, { font: "20px Fredoka", fillStyle: "white", textAlign: "center", textBaseline: "middle" });
+    pen.fillText(label, 0, 0, width * 30);
+    pen.restore();
   }
 
   #leaving(match, board, at, floor, now) {

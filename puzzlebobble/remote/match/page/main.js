@@ -4,6 +4,7 @@ import { Feel } from "./feel.js";
 import { Link } from "./link.js";
 import { paintMarbles } from "./marbles.js";
 import { Match } from "./match.js";
+import { Round } from "./round.js";
 import { plates, status } from "./words.js";
 
 const find = (id) => document.getElementById(id);
@@ -70,9 +71,12 @@ const controls = new Controls(find("table"), {
   move: (move) => match.seat && link?.send("submit_move", move),
 });
 
+const round = new Round(find("round"), (location) => link?.send("submit_move", { move: "click", location }));
+
 requestAnimationFrame(function frame(now) {
   requestAnimationFrame(frame);
   controls.tick(now);
   painter.draw(match, now);
+  round.show(Boolean(link && match.session?.bonus));
   write();
 });

@@ -64,7 +64,7 @@ export class Match {
       this.leaving.push(bubble);
       this.leaving = this.leaving.slice(-300);
       this.happened(bubble.cause, bubble);
-    } else if (token.path || wasFlying) {
+    } else if (Boolean(token.path) !== Boolean(wasFlying)) {
       this.happened(token.path ? "fire" : "stick", bubble);
     }
   }

@@ -3,6 +3,10 @@
 export function status(match, connected) {
   const { session, seats, seat } = match;
   if (!connected || !session) return { text: session ? "Reconnecting…" : "Connecting…" };
+  if (session.bonus) {
+    const { title, instructions, result } = session.bonus;
+    return { text: { won: "You did it!", lost: "Missed it!", timeout: "Time's up!" }[result] ?? (instructions || title) };
+  }
   const place = session.queue.findIndex((one) => one.user_id === match.you);
   if (place >= 0) {
     if (["title", "attract"].includes(session.screen)) return { text: `Here: ${session.queue.map((one) => one.name).join(", ")}`, button: "Start" };
@@ -26,7 +30,8 @@ export function status(match, connected) {
   if (session.turn) return { text: session.turn === seat ? "Your turn" : `${seats.get(session.turn)?.name} to shoot` };
   const own = seats.get(seat);
   if (Number(own?.hurry)) return { text: "Hurry!" };
-  return { text: own?.shots === "0" ? "Drag to aim, let go to fire. Tap to swap." : "" };
+  if (own?.time) return { text: `${match.map?.stage.tip} (${own.time} s)` };
+  return { text: own?.shots === "0" ? (match.map?.stage.level > 1 && match.map.stage.tip) || "Drag to aim, let go to fire. Tap to swap." : "" };
 }
 
 export function plates(match) {
