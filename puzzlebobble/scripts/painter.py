@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from puzzlebobble.model.script import HEIGHT, WIDTH, Script, Sprite
+from puzzlebobble.model.script.pieces import colour_for
 from puzzlebobble.palette import Pixels
 from puzzlebobble.scripts import stand_ins
 from puzzlebobble.scripts.strips import Strips
@@ -15,8 +16,8 @@ type _Box = tuple[int, int, int, int]
 type _Layer = tuple[Image.Image, tuple[int, int]]
 
 # Sprites behind this much are left out, so that no file can make a frame slow.
-_MOST_PIXELS = 10 * WIDTH * HEIGHT
-_LEAST_COST = 5000  # pixels, for however small a sprite
+_MOST_PIXELS = 20 * WIDTH * HEIGHT
+_LEAST_COST = 10_000  # pixels, for however small a sprite
 
 
 class Painter:
@@ -34,10 +35,11 @@ class Painter:
         layers: list[_Layer] = []
         left = _MOST_PIXELS
         for sprite in reversed(sprites):
-            draw = self._art if sprite.graphic in self._strips else self._stand_in
-            for picture, corner in draw(sprite):
+            has_art, spec = sprite.graphic in self._strips, self._graphics[sprite.graphic]
+            least = max(round(spec.frame_width * spec.frame_height) * has_art, _LEAST_COST)
+            for picture, corner in self._art(sprite) if has_art else self._stand_in(sprite):
                 layers.append((picture, corner))
-                left -= max(picture.width * picture.height, _LEAST_COST)
+                left -= max(picture.width * picture.height, least)
             if left < 0:
                 break
         canvas = self._backdrop.copy()
@@ -82,7 +84,7 @@ class Painter:
             words = stand_ins.label(sprite.name, width // 8 * 8)
             yield words, (left + (width - words.width) // 2, top + (height - words.height) // 2)
             look = sprite.round, *self._frame(sprite)
-            yield stand_ins.tile(sprite.name, width, height, *look), (left, top)
+            yield stand_ins.tile(colour_for(sprite.name), width, height, *look), (left, top)
 
 
 def _on_stage(left: int, top: int, right: int, bottom: int) -> _Box | None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, repeat
 
 import numpy as np
 
@@ -28,7 +28,7 @@ class LiveShot:
         self._steps = ballistics.steps_per_tick
         self._centres = _centres(board)
         self._ceiling = board.size.top - board.ceiling * ROW_HEIGHT
-        self._clear_below = self._ceiling - board.depth * ROW_HEIGHT - rules.contact
+        self._clear_below = self._ceiling - (board.depth - 1) * ROW_HEIGHT - rules.contact
         self._path = np.zeros((1, 2))
         self._bounces: list[int] = []
         self._landing: Cell | None = None
@@ -57,8 +57,8 @@ class LiveShot:
         """Returns those that it struck."""
         if self.ended:
             return []
-        near = self._in_reach(solids)
-        self._stepper.surround(map(_obstacle, near))
+        near = {actor: _obstacle(actor) for actor in self._in_reach(solids)}
+        self._stepper.surround(near.values())
         points: list[Point] = []
         for x, y, bounced in islice(self._stepper.steps(), 1, self._steps + 1):
             if y > self._clear_below and self._touches((x, y)):
@@ -69,7 +69,7 @@ class LiveShot:
             if bounced:
                 self._bounces.append(self.step + len(points))
         self._extend(points)
-        struck = [actor for actor in near if _obstacle(actor) in self._stepper.struck]
+        struck = [actor for actor, obstacle in near.items() if obstacle in self._stepper.struck]
         if struck or self._detour:
             self._detour += 1
         self.ended |= self.position[1] < 0 or self._detour > LONGEST_DETOUR
@@ -107,7 +107,7 @@ class LiveShot:
             self._path = np.concatenate([self._path, points])
 
     def _touches(self, point: Point) -> bool:
-        nearest = min(math.dist(point, centre) for centre in self._centres)
+        nearest = min(map(math.dist, self._centres, repeat(point)))
         return point[1] >= self._ceiling or nearest < self._contact
 
     def _in_reach(self, solids: Sequence[Actor]) -> list[Actor]:
@@ -126,9 +126,8 @@ class LiveShot:
 
 
 @lru_cache(maxsize=4)
-def _centres(board: Board) -> list[list[float]]:
-    centres: list[list[float]] = board.centres().tolist()
-    return centres
+def _centres(board: Board) -> list[Point]:
+    return [(x, y) for x, y in board.centres().tolist()]
 
 
 def _obstacle(actor: Actor) -> Obstacle:

@@ -15,7 +15,7 @@ _LONGEST_LABEL = 12
 
 def colour_for(name: str) -> tuple[int, int, int]:
     """The same for the same name, in every run."""
-    return _rgb(_USUAL_COLOURS[crc32(name.encode()) % len(_USUAL_COLOURS)])
+    return _rgb(_USUAL_COLOURS[crc32(name.encode(errors="replace")) % len(_USUAL_COLOURS)])
 
 
 def _rgb(text: str) -> tuple[int, int, int]:
@@ -29,7 +29,7 @@ class _Look:
         colours = (spec.colour,) if isinstance(spec.colour, str) else spec.colour
         self.actor, self.solid = actor, solid
         self.name, self.label = tidy(spec.name), tidy(spec.label)
-        self.colours = list(map(_rgb, colours)) or [colour_for(spec.name)]
+        self.colours = list(map(_rgb, colours)) or [colour_for(self.name)]
 
     def piece(self) -> Piece:
         actor = self.actor

@@ -65,12 +65,7 @@ def _check_nesting(text: str) -> None:
 
 
 def _without_nulls(keys: dict[str, Any]) -> dict[str, Any]:
-    """Null is the same as absent. No key that counts has letters beyond ASCII."""
-    return {
-        key: value.encode(errors="replace").decode() if isinstance(value, str) else value
-        for key, value in keys.items()
-        if value is not None and key.isascii()
-    }
+    return {key: value for key, value in keys.items() if value is not None}
 
 
 def _integer(digits: str) -> float:

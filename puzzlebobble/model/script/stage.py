@@ -39,6 +39,7 @@ class StageGame(Game):
         self._landed: list[Point] = []
         self._rows_due = 0
         self._parts = Reserved(document.objects, board.size.columns)
+        self._forget_tick()
         self._tell_script()
         self._engine = Engine(script, seed, self._parts.in_the_file)
         self._note_counters()
@@ -104,8 +105,6 @@ class StageGame(Game):
         if self._live:
             bubble.velocity = self._live.velocity
             bubble.place(*self._landed[0] if self._landed else to_stage(*self._live.position))
-        else:
-            bubble.show(_NO_COLOUR)
 
     def _forget_tick(self) -> None:
         bubble = self._parts.bubble
@@ -124,7 +123,7 @@ class StageGame(Game):
     def _heed_script(self) -> Iterator[Event]:
         self._note_counters()
         if self._engine.result == "won":
-            self.shot = None
+            self._call_off_shot()
             yield self._win()
             return
         if self.shot and self._live:
@@ -135,8 +134,13 @@ class StageGame(Game):
             self._rows_due -= 1
             yield self._lower()
         if self._engine.result or self.board.room < 0:
-            self.status, self.shot = Status.LOST, None
+            self._call_off_shot()
+            self.status = Status.LOST
             yield ev.Lost(self._over_the_line() if self.board.room < 0 else 1)
+
+    def _call_off_shot(self) -> None:
+        self.shots += self.shot is not None
+        self.shot = None
 
     def _steer(self, shot: Shot, live: LiveShot) -> Iterator[Event]:
         bubble = self._parts.bubble

@@ -15,6 +15,7 @@ class _Upgrade(NamedTuple):
     becomes: str | None = None
 
 
+_STAGE_KEYS = "colour", "label", "hidden"  # in a plain file, they are anybody's extra keys
 _ALWAYS = 6
 _UPGRADES = {
     "clickSelf": _Upgrade(_ALWAYS, "objectID", "clickObject"),
@@ -35,6 +36,8 @@ _UPGRADES = {
 
 def upgrade(document: _Json, version: int) -> None:
     for owner in _listed(document, "gameObjects"):
+        for key in () if "board" in document else _STAGE_KEYS:
+            owner.pop(key, None)
         for behaviour in _listed(owner, "behaviours"):
             for entry in (*_listed(behaviour, "triggers"), *_listed(behaviour, "actions")):
                 change = _UPGRADES.get(str(entry.get("ID")))

@@ -113,6 +113,9 @@ class ArtHasFrame(Entry, frozen=True):
 class ArtHasGraphic(Entry, frozen=True):
     """Never: the original player left it unfinished."""
 
+    object: int
+    graphic: int
+
 
 type Trigger = (
     GameStart
