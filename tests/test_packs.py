@@ -1,7 +1,8 @@
 import pytest
 
 from puzzlebobble.errors import InputError
-from puzzlebobble.model import format_pack, parse_pack
+from puzzlebobble.model import Level, format_pack, parse_pack
+from puzzlebobble.model.levels import as_name
 from puzzlebobble.packs import load_pack
 from puzzlebobble.settings import default_rules
 from tests.support.processes import frozen_bubble_levels
@@ -62,6 +63,13 @@ def test_a_broken_pack_is_refused_with_its_place(load, content, complaint):
 
 def test_special_bubbles_read_in_either_case():
     assert parse_pack("s r b * 1") == parse_pack("S R B * 1")
+
+
+@pytest.mark.parametrize("typed", ["slo\0pe: 60", "par = x", "\0# # one", "a \0 b"])
+def test_any_name_reads_back_as_a_name(typed):
+    level = Level(as_name(typed), ((1,) * 8,))
+    assert level.name
+    assert parse_pack(format_pack([level])) == [level]
 
 
 def test_a_name_stays_text():

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -93,6 +94,38 @@ def test_a_win_is_on_disk_before_anyone_hears_of_it(launcher, receiver, home):
     game.kill()
     records = Progress(next(home.rglob("records.json"))).records
     assert (len(records.levels), len(records.scores)) == (1, 1)
+
+
+def test_killing_a_game_while_it_saves_loses_nothing_that_it_had_saved(path):
+    code = """
+import itertools, pathlib, sys
+from puzzlebobble.progress import Progress
+from puzzlebobble.records import Best, Records
+progress = Progress(pathlib.Path(sys.argv[1]))
+for number in itertools.count(len(progress.records.levels)):
+    progress.add(Records(1, {str(number): {"7": Best(1, 1)}}))
+    print(number, flush=True)
+"""
+    for pause in range(6):
+        with subprocess.Popen([sys.executable, "-c", code, path], stdout=subprocess.PIPE) as game:
+            saved = game.stdout.readline()
+            time.sleep(pause * 0.0037)
+            game.kill()
+            saved += game.stdout.read()
+        assert len(Progress(path).records.levels) > int(saved.split()[-1])
+    assert not list(path.parent.glob("*damaged*"))
+
+
+def test_with_a_home_that_cannot_be_written_play_goes_on(launcher, receiver, home):
+    for folder in (".local", ".config"):
+        (home / folder).write_text("not a folder")
+    (launcher.folder / "pack").write_text(f"{ONE_SHOT}\n\n{ONE_SHOT}")
+    launcher.start("--no-window", "--levels", "pack", *receiver.osc_options)
+    for awaited in ("/fb/direction", "/fb/state/won", "/fb/direction", "/fb/state/won"):
+        receiver.until(awaited)
+        time.sleep(0.1)
+        receiver.answer("/fire")
+    assert (launcher.log.count("cannot save records"), "Traceback" in launcher.log) == (1, False)
 
 
 def test_the_first_format_still_opens(path):

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that the others start quickly."""
 
+import io
 import logging
 import os
 import sys
@@ -32,6 +33,10 @@ for tool in (rigging.emulate, rigging.controller):
 def main() -> None:
     # No array here is large enough for threads, and starting them slows the launch.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="replace"
+        )  # a level's name may not fit the console's code page
     log = logging.getLogger("puzzlebobble")
     log.addHandler(Log())
     log.setLevel(logging.INFO)

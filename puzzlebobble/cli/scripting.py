@@ -47,7 +47,12 @@ def script(
     if simulate:
         from puzzlebobble.model.script import simulate as run
 
-        result, seconds = run(loaded.script, read_clicks(clicks) if clicks else {}, seed or 0)
+        if loaded.script.level:
+            raise InputError(f"{file}: a stage is played with shots, so it cannot be simulated")
+        try:
+            result, seconds = run(loaded.script, read_clicks(clicks) if clicks else {}, seed or 0)
+        except ValueError as error:
+            raise InputError(f"{file}: {error}") from None
         print(json.dumps({"result": result, "seconds": round(seconds, 3)}))
         return
     from puzzlebobble.app.show import open_show

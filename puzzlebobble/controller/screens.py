@@ -108,7 +108,7 @@ class Screens:
         elif len(run.places) > 1 and run.ticks_since_end and self.ticks >= _PARTY_RESTS and goes_on:
             self.go_on()
         self.ticks += 1
-        if self.still:
+        if self.still and self.run.match.players[0].game.ticks:  # outputs must hear it start
             self.run.stand_still()
             return
         self.run.step(from_people)

@@ -115,8 +115,14 @@ def format_pack(levels: Iterable[Level], *, comments: bool = False) -> str:
 
 
 def tidy(text: str, longest: int = LONGEST_NAME) -> str:
-    words = " ".join(text.split())[:longest]
-    return "".join(filter(str.isprintable, words)).strip()
+    words = "".join(filter(str.isprintable, " ".join(text.split())))
+    return " ".join(words.split())[:longest].rstrip()
+
+
+def as_name(text: str) -> str:
+    """Tidied so that, written above a level, it reads back as the same name."""
+    name = tidy(tidy(text, len(text)).lstrip("# "))
+    return tidy(re.sub("[:=]", " ", name)) if _DETAIL.fullmatch(name) else name
 
 
 def _blocks(text: str) -> Iterator[tuple[list[Line], list[Line]]]:
@@ -145,7 +151,7 @@ def _read_heading(heading: list[Line]) -> dict[str, Any]:
             found[key] = tidy(value, LONGEST_TIP) if key == "tip" else _number(key, value, number)
         else:
             comments.append(line)
-    name = tidy(comments.pop().lstrip("#")) if comments else ""
+    name = as_name(comments.pop()) if comments else ""
     return found | {"name": name, "above": tuple(comments)}
 
 

@@ -133,7 +133,7 @@ def _rolling(game: GameState, balls: Records, phase: float) -> Instances:
         rows[:, _SIZE] *= ((1 - balls["sunk"]) * 5).clip(0.01, 1)
     if shot := game.shot:
         flying = spheres([shot.position(phase)], shot.colour, shot.orientation)
-        if shot.step > len(shot.flight.path) / 2:  # on its way back it may cross the launcher
+        if shot.flight.velocity(shot.step)[1] < 0:  # on its way back it may cross the launcher
             flying[0, _Z] = math.sqrt(max(1.2 - float(np.hypot(*flying[0, _XY])) ** 2, 0))
         rows = np.concatenate([rows, flying])
     return rows

@@ -12,7 +12,7 @@ from rich.table import Table
 from tests import benchmarks
 from tests.benchmarks.measure import run
 
-_ONLY_IF_NAMED = {"__main__", "measure", "soak"}
+_ONLY_IF_NAMED = {"__main__", "measure", "monkey", "soak"}
 
 
 def main():

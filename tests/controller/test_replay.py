@@ -110,7 +110,7 @@ def test_the_last_twenty_games_of_a_person_are_kept(tmp_path):
         (lambda text: text.replace('"board":["', '"board":["9 ', 1), ":3: .* unknown cell '9'"),
         (
             lambda text: text.replace('"slope":45.0', '"slope":70'),
-            r"attempt 1, level 1: .*shot 1 was",
+            r"attempt 1, level 1: shot 1 was .* but is now",
         ),
         (lambda text: text.replace('"pop_points":10', '"pop_points":9'), "the score after shot"),
     ],

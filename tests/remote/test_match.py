@@ -154,7 +154,7 @@ def test_wrong_guesses_are_rate_limited(duel):
 def test_a_name_is_cut_short_and_stays_text():
     game = Hosting()
     game.join("\x01red\x01\x1b[2J\u202e<b>" + "x" * 99)
-    assert [guest.name for guest in game.now.party.waiting] == ["red[2J<b>xxx"]
+    assert [guest.name for guest in game.now.party.waiting] == ["red[2J<b>xxxxxxx"]
 
 
 def test_a_client_that_floods_is_dropped(duel):

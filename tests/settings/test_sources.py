@@ -37,6 +37,7 @@ def test_options_beat_the_file_and_the_file_beats_the_defaults(load):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace(" ", "\t"),
         CLEAN.upper(),
+        CLEAN.replace("\n", "\r").replace(" ", "\xa0"),
         CLEAN.replace("3", '"3"'),
         "\n\n# Mine\n" + CLEAN.rstrip(),
     ],

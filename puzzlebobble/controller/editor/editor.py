@@ -21,7 +21,7 @@ from puzzlebobble.controller.snapshot import Desk, Screen, Snapshot, Table
 from puzzlebobble.errors import InputError
 from puzzlebobble.model.game import Game
 from puzzlebobble.model.geometry import Cell, Point
-from puzzlebobble.model.levels import LONGEST_NAME, Level, tidy
+from puzzlebobble.model.levels import LONGEST_NAME, Level, as_name
 from puzzlebobble.model.notation import EMPTY, LARGEST
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.model.state import Status
@@ -104,7 +104,7 @@ class Editor(Director):
         asking = self._menu.page is SAVE_FIRST.page
         if self._name is not None:
             if key in ("enter", "tab", "left_button"):
-                self._draft.change(name=tidy(self._name))
+                self._draft.change(name=as_name(self._name))
             elif key != "escape":
                 return
             self._name = None

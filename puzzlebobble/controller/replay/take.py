@@ -74,7 +74,7 @@ class Take:
         self.ticks, self.score = game.ticks, game.score
         if commands:
             self.commands[game.ticks] = list(commands)
-        if game.last_shot and len(self.shots) < game.shots + bool(game.shot):
+        if game.last_shot and len(self.shots) < game.shots:
             self.shots.append(
                 Landed(game.ticks, game.last_shot.colour, game.last_shot.flight.landing)
             )

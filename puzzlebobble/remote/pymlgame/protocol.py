@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-PORT = 1338
 LARGEST_PACKET = 1024
 BUTTONS = (
     "up",
