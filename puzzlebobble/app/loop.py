@@ -1,6 +1,7 @@
 """The one loop that polls, ticks, publishes and draws."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import Callable
@@ -41,6 +42,7 @@ class Loop:
         stage.publish(snapshot)
         if stage.window:
             stage.window.draw(0)  # before the clock starts: the first frame compiles the shaders
+        gc.freeze()  # what exists by now stays, and looking through it would take a frame's time
         ticks = Metronome(TICK_RATE, time.monotonic())
         config_checks = Metronome(_CONFIG_CHECKS_PER_SECOND, time.monotonic())
         next_frame = ticks.next_beat

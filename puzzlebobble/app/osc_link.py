@@ -9,7 +9,7 @@ from puzzlebobble.controller.inputs import Input
 from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.errors import InputError
 from puzzlebobble.projection.osc.frozen_bubble import Message
-from puzzlebobble.projection.osc.sender import OscSender, encode
+from puzzlebobble.projection.osc.sender import OscSender
 from puzzlebobble.remote.osc_listener import OscListener
 from puzzlebobble.settings import Settings
 from puzzlebobble.settings.schema import parse_address
@@ -35,9 +35,9 @@ class OscLink:
         return self._listener.poll()
 
     def follow(self, snapshot: Snapshot) -> None:
-        datagrams = encode(message for tell in self._tellers for message in tell(snapshot))
+        messages = [message for tell in self._tellers for message in tell(snapshot)]
         for sender in self._senders:
-            sender.send(datagrams)
+            sender.send(messages)
 
     def close(self) -> None:
         for sender in self._senders:

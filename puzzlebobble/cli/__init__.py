@@ -16,6 +16,7 @@ app = App(
     help="A bubble shooter on a tilted 3D table, for screens, LED walls and OSC.",
     default_parameter=Parameter(negative=(), show_default=False, consume_multiple=False),
     result_action="return_none",
+    help_format="plaintext",  # Markdown would take a fifth of the time to answer
 )
 app.default(playing.play)
 app.command(playing.play, sort_key=0)

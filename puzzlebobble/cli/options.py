@@ -19,7 +19,7 @@ def _a_duration(_type: object, seconds: float | None) -> None:
         raise ValueError("Must be 0 or more.")
 
 
-Seconds = Annotated[float | None, Parameter(validator=_a_duration)]
+Seconds = Annotated[float | None, Parameter(validator=_a_duration, metavar="N")]
 File = Annotated[Path | None, Parameter(metavar="FILE")]
 Port = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=65535))]
 
@@ -73,8 +73,8 @@ class SettingOptions:
 @Parameter(name="*", group="Settings")
 @dataclass(kw_only=True)
 class OutputOptions(SettingOptions):
-    mode: Annotated[str | None, Parameter(metavar="campaign|endless|daily|versus|coop")] = None
-    """The kind of game."""
+    mode: Annotated[str | None, Parameter(metavar="MODE")] = None
+    """campaign, endless, daily, versus or coop."""
     seats: Annotated[str | None, Parameter(metavar="SEAT,SEAT")] = None
     """Who plays versus or co-op, such as keys,keys2 or guest,hard."""
     skill: Annotated[str | None, Parameter(metavar="easy|normal|hard")] = None
@@ -82,10 +82,7 @@ class OutputOptions(SettingOptions):
     view: Annotated[str | None, Parameter(metavar="first|third|top")] = None
     """The camera."""
     wall: Annotated[list[str] | None, Parameter(metavar="URL")] = None
-    """Show the game on matelight://HOST, ddp://, artnet://, sacn://, FILE.gif or terminal.
-
-    Can be repeated.
-    """
+    """matelight://HOST, ddp://, artnet://, sacn://, FILE.gif or terminal. Can be repeated."""
     host: Annotated[str | None, Parameter(name=["-host", "--host"], metavar="HOST")] = None
     """Send OSC to this machine, and obey it."""
     port: Annotated[int | None, Parameter(name=["-port", "--port"], metavar="PORT")] = None

@@ -88,7 +88,7 @@ class Sources:
     def _text(self) -> str | None:
         if self._optional and not self.path.exists():
             return None
-        # TOML takes neither an old Mac's line ends nor the spaces that come with copying a web page.
+        # TOML takes neither bare carriage returns nor the spaces that come from a web page.
         text = read_text(self.path, _LARGEST_FILE).replace("\N{NO-BREAK SPACE}", " ")
         return text if "\n" in text else text.replace("\r", "\n")
 

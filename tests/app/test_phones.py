@@ -1,13 +1,15 @@
 """The page in real Chromium, with touch."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.processes import need
+from puzzlebobble.scripts import BONUS_ROUNDS
+from tests.support.processes import eventually, need
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -107,6 +109,22 @@ def test_two_phones_play_a_match_to_its_end(launcher, browser):
     ann.photograph("end")
     assert ann.page.evaluate("window.buzzed") == 500
     assert ann.errors == bob.errors == late.errors == []
+
+
+def test_a_phone_sees_a_bonus_round_and_taps_it(launcher, browser):
+    launcher.start("script", BONUS_ROUNDS[1], "--no-window", "--serve", 0)
+    phone = Phone(browser, eventually(lambda: re.search(r"http\S+", launcher.log))[0], "Ann")
+    picture = phone.page.locator("#round")
+    expect(picture).to_have_js_property("naturalWidth", 640)
+    phone.photograph("bonus")
+    for _ in range(60):  # a wrong shell loses, and the right one wins; doing nothing does neither
+        picture.tap(position={"x": 195, "y": 160})
+        if phone.page.locator("#status").inner_text() in ("You did it!", "Missed it!"):
+            break
+        phone.page.wait_for_timeout(200)
+    else:
+        pytest.fail("no tap arrived")
+    assert phone.errors == []
 
 
 def test_a_desktop_plays_with_mouse_and_keys_and_a_wrong_code_is_explained(launcher, browser):

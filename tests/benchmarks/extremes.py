@@ -1,19 +1,22 @@
 """The largest inputs: what a frame, a tick and a wall frame cost on them."""
 
+import gc
 import subprocess
 import sys
 import time
 from contextlib import closing
 from statistics import median
 
+from puzzlebobble.app.osc_link import OscLink
 from puzzlebobble.projection.led.layout import Shape
 from puzzlebobble.projection.led.picture import paint
 from puzzlebobble.projection.osc.frozen_bubble import Narrator
-from puzzlebobble.projection.osc.sender import encode
+from puzzlebobble.settings import default_settings
 from puzzlebobble.view.view import View
 from tests.benchmarks.measure import Limit
 from tests.support.games import Driver, random_board
 from tests.support.processes import command
+from tests.support.receivers import Receiver
 
 _FRAME = 1000 / 60
 _LOW = {"view": {"quality": "low"}}
@@ -29,8 +32,14 @@ def milliseconds(job, count):
 
 
 def ticks(player, count):
-    narrator = Narrator()
-    return milliseconds(lambda: encode(narrator.messages(player.tick())), count)
+    """With OSC. The collector is off, or it would walk through every snapshot that is kept here."""
+    with Receiver() as sink:
+        settings = default_settings(osc={"port": sink.port, "listen": 0})
+        with closing(OscLink(settings, [Narrator().messages])) as osc:
+            gc.disable()
+            times = milliseconds(lambda: osc.follow(player.tick()), count)
+    gc.enable()
+    return times
 
 
 def frames(player, count):

@@ -10,10 +10,13 @@ from PIL import Image
 from puzzlebobble import assets
 from puzzlebobble.controller.inputs import Click, KeyDown, PointAt, Step, Trigger
 from puzzlebobble.controller.menu import Page
+from puzzlebobble.controller.panel import to_place
 from puzzlebobble.model import Cell
 from puzzlebobble.palette import COLOURS
+from puzzlebobble.scripts import BONUS_ROUNDS, STAGES
 from puzzlebobble.view import gpu
 from puzzlebobble.view.speaker import Speaker
+from tests.controller.test_scripts import scripted
 from tests.support.games import Driver
 
 RAINBOW = "0 1 2 3 4 5 6 7"
@@ -175,6 +178,24 @@ def test_no_sound_or_graphics_setting_changes_an_event(watch):
 
     plain = {"quality": "low", "reduced_motion": True, "marks": False, "camera": "top"}
     assert events(plain, {"music": 0, "effects": 0}) == events({"quality": "high"}, {})
+
+
+def test_a_stages_pieces_and_a_bonus_rounds_picture_are_drawn(watch):
+    player = scripted(STAGES[5], playing(camera="top"))
+    view, boss = (
+        watch(player),
+        max(player.game.pieces, key=lambda piece: piece.width * piece.height),
+    )
+    x, y = map(round, view.locate((boss.x, boss.y - 0.42 * boss.height)))
+    assert np.corrcoef(view.surface.pixels()[y, x], boss.colour)[0, 1] > 0.9
+
+    player = scripted(BONUS_ROUNDS[1], playing())
+    view = watch(player)
+    for pixel in ((30, 20), (600, 380)):
+        x, y = map(round, view.locate(to_place(pixel)))
+        assert view.surface.pixels()[y, x] == pytest.approx(
+            player.now.bonus.picture()[pixel[::-1]], abs=25
+        )
 
 
 def programs():

@@ -85,6 +85,7 @@ class _Search:
     def __init__(self, state: GameState) -> None:
         self._rules = state.rules
         self._bits = state.board.bits
+        self._slice = _LANDINGS_A_SLICE // (1 + len(state.board) // 600)  # large boards are slower
         ceilings = [_ceiling_after(state, shots) for shots in range(len(_BREADTHS) + 2)]
         costs: dict[int, tuple[float, int]] = {}
         self._judges = [Judge(self._bits, ceiling, costs) for ceiling in ceilings]
@@ -122,7 +123,7 @@ class _Search:
                 reply = self.after(layers, place, colour, shots + 1)
                 if not tried or reply.cost < replies[colour].cost:
                     replies[colour] = reply
-                if tried % _LANDINGS_A_SLICE == 0:
+                if tried % self._slice == 0:
                     yield
         return replies
 

@@ -17,29 +17,26 @@ _MOST_PER_TICK = 128
 _LONGEST_BACKLOG = 20_000
 
 
-def encode(messages: Iterable[Message]) -> list[bytes]:
-    return [build_msg(address, arguments).dgram for address, *arguments in messages]
-
-
 class OscSender:
     def __init__(self, udp: socket.socket, peer: Peer, port: int) -> None:
         self.peer = peer
         self._udp = udp
         self._port = port
-        self._backlog: deque[bytes] = deque(maxlen=_LONGEST_BACKLOG)
+        self._backlog: deque[Message] = deque(maxlen=_LONGEST_BACKLOG)
         self._failing = False
 
-    def send(self, datagrams: Iterable[bytes]) -> None:
+    def send(self, messages: Iterable[Message]) -> None:
         """Call once a tick, also with nothing new."""
-        self._backlog.extend(datagrams)
+        self._backlog.extend(messages)
         host = self.peer.address
         if host is None:
             if not self.peer.looking:
                 self._backlog.clear()
             return
         for _ in range(min(len(self._backlog), _MOST_PER_TICK)):
+            address, *arguments = self._backlog.popleft()
             try:
-                self._udp.sendto(self._backlog.popleft(), (host, self._port))
+                self._udp.sendto(build_msg(address, arguments).dgram, (host, self._port))
             except OSError as error:
                 if not self._failing:
                     log.warning("OSC: cannot send to %s (%s); still trying", host, error.strerror)
