@@ -27,18 +27,14 @@ def bot_game(settings: Settings, level: int, seed: int) -> Iterator[Snapshot]:
         yield session.tick()
 
 
-def about_to_shoot(snapshot: Snapshot) -> bool:
-    game = snapshot.tables[0].game
-    return game.shots >= 2 and not game.shot and abs(game.aim) > 70 and game.hurry > 0.04
-
-
 def still(camera: str, level: int, seed: int, theme: str) -> None:
     settings = default_settings(view={"camera": camera, "quality": "high", "theme": theme})
     with closing(View(settings, offscreen=True)) as view:
         for snapshot in bot_game(settings, level, seed):
+            game = snapshot.tables[0].game
+            if game.shot and game.shots >= 1 and abs(game.aim) > 30:
+                break  # the moment before is the one to show
             view.follow(snapshot)
-            if about_to_shoot(snapshot):
-                break
         view.draw(0)
         Image.fromarray(view.surface.pixels()).save(FOLDER / f"{camera}-person.jpg", quality=90)
 
@@ -64,7 +60,7 @@ def film(level: int, seed: int, ticks: range) -> None:
 
 if __name__ == "__main__":
     (FOLDER.parent / "match.schema.json").write_text(json.dumps(schema(), indent=1) + "\n")
-    still("third", level=10, seed=2, theme="dusk")
-    still("first", level=9, seed=1, theme="meadow")
-    wall(level=10, seed=2)
-    film(level=6, seed=3, ticks=range(90, 480, 3))
+    still("third", level=113, seed=2, theme="dusk")
+    still("first", level=35, seed=1, theme="meadow")
+    wall(level=20, seed=2)
+    film(level=15, seed=3, ticks=range(90, 480, 3))

@@ -20,7 +20,7 @@ def write_gif(path: Path, frames: Iterable[Pixels], fps: float) -> None:
     def indexed() -> Iterator[Image.Image]:
         for run in batched(enumerate(frames), _FRAMES_TO_A_PALETTE, strict=False):
             sample = Image.fromarray(np.vstack([frame[::2, ::2] for _, frame in run[::8]]))
-            palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+            palette = sample.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
             for count, frame in run:
                 image = Image.fromarray(frame).quantize(palette=palette, dither=Image.Dither.NONE)
                 # A GIF counts in hundredths of a second, so the rounding is spread out.

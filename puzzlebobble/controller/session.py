@@ -1,9 +1,6 @@
 """The game: what each input does on each screen."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-
-from msgspec.structs import asdict
 
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.campaign import Campaign
@@ -11,21 +8,21 @@ from puzzlebobble.controller.course import TOGETHER
 from puzzlebobble.controller.director import Director, Venue
 from puzzlebobble.controller.doorman import Doorman
 from puzzlebobble.controller.hand import Hand
+from puzzlebobble.controller.hands import SECOND_KEYS, Hands
 from puzzlebobble.controller.inputs import Action, Device, Input
 from puzzlebobble.controller.menu import LOBBIES, Begin, Change, Do, Effect, Page
 from puzzlebobble.controller.replay.archive import Archive
-from puzzlebobble.controller.roster import GUEST, KEYS, Place
+from puzzlebobble.controller.roster import GUEST, KEYS
 from puzzlebobble.controller.screens import Screens
 from puzzlebobble.controller.snapshot import Guest, Screen, Snapshot
-from puzzlebobble.model.commands import Aim, Command
 from puzzlebobble.model.levels import Level
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.progress import Progress
 from puzzlebobble.records import initials
 from puzzlebobble.settings import Settings
 
-_SECOND_KEYS, _MOUSE, _OSC = "keys2", "mouse", "osc"
-_AT_THE_DESK = KEYS, _SECOND_KEYS, _MOUSE
+_MOUSE, _OSC = "mouse", "osc"
+_AT_THE_DESK = KEYS, SECOND_KEYS, _MOUSE
 _RESULT_IS_SEEN = TICK_RATE  # where several play, one of them is still pressing fire
 _WINDOWED = Venue()
 
@@ -53,8 +50,7 @@ class Session(Director):
         )
         self.screens.venue = venue
         self.doorman = Doorman(self.screens)
-        self._hands: dict[str, Hand] = {}
-        self._guests: set[str] = set()
+        self._hands = Hands(settings)
         self._steered_by = ""
         expects_guests = venue.link and GUEST in (settings.party.seats or [GUEST]) and not bot
         if level and not (settings.mode in TOGETHER and expects_guests):
@@ -73,56 +69,48 @@ class Session(Director):
         """New settings: rules count from the next attempt, the rest at once."""
         super().apply(settings)
         self.screens.venue = venue or self.screens.venue
-        for source, hand in self._hands.items():
-            hand.keyboard.bind(self._bindings(source))
+        self._hands.apply(settings)
         self.screens.apply(settings)
 
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
         screens = self.screens
         for one in received:
             if screens.bonus:
-                screens.bonus.crosshair.receive(
-                    one.move if isinstance(one, inputs.GuestMove) else one
-                )
+                move = one.move if isinstance(one, inputs.GuestMove) else one
+                screens.bonus.crosshair.receive(move)
             self._receive(one)
         if self.doorman.tick():
-            self._hands.clear()
-        screens.comfort = screens.comfort.panned(self._hand(KEYS).keyboard)
-        given = self._commands()
+            self._hands.let_go()
+        screens.comfort = screens.comfort.panned(self._hands[KEYS].keyboard)
+        given = self._hands.commands(screens.run)
         screens.tick(given.__getitem__)
-        return (
-            self._snapshot().playing(screens.bonus.state()) if screens.bonus else self._snapshot()
-        )
-
-    def _commands(self) -> defaultdict[Place | None, list[Command]]:
-        run = self.screens.run
-        given = defaultdict[Place | None, list[Command]](list)
-        for source, hand in self._hands.items():
-            place = run.place_of(source, guest=source in self._guests)
-            game = run.seats[place.board if place else 0].table.game
-            aims = [command.notch for command in given[place] if isinstance(command, Aim)]
-            given[place] += hand.tick(game, aims[-1] if aims else game.aim)
-        return given
+        snapshot = self._snapshot()
+        return snapshot.playing(screens.bonus.state()) if screens.bonus else snapshot
 
     def _receive(self, received: Input) -> None:
         screens = self.screens
         match received:
             case inputs.KeyDown(name, device, unit):
-                source = self._source(name, device, unit)
-                if self._hand(source).keyboard.press(name, device):
+                source = self._hands.source(screens.run, name, device, unit)
+                if self._hands[source].keyboard.press(name, device):
                     self._press(source, name, device)
             case inputs.KeyUp(name, device, unit):
-                for source in {device.source(unit), _SECOND_KEYS} & self._hands.keys():
+                for source in (device.source(unit), SECOND_KEYS):
                     self._hands[source].keyboard.release(name, device)
             case inputs.KeyTyped(name):
-                self._press(self._source(name, Device.KEYBOARD), name, Device.KEYBOARD, coarse=True)
+                self._press(
+                    self._hands.source(screens.run, name, Device.KEYBOARD),
+                    name,
+                    Device.KEYBOARD,
+                    coarse=True,
+                )
             case inputs.FocusLost():
-                self._hands = {s: hand for s, hand in self._hands.items() if s not in _AT_THE_DESK}
+                self._hands.let_go(*_AT_THE_DESK)
                 if self._steered_by in _AT_THE_DESK and screens.run.scorer:
                     screens.pause()
             case inputs.PointAt():
                 self._steered_by = _MOUSE
-                self._hand(_MOUSE).steer(received)
+                self._hands[_MOUSE].steer(received)
             case inputs.Tilt(_, unit):
                 self._touched(Device.PAD.source(unit)).steer(received)
             case inputs.Hover(index):
@@ -133,13 +121,13 @@ class Session(Director):
             case inputs.Close():
                 self.closed = True
             case inputs.Arrive(guest, name, ready):
-                self._guests.add(guest)
+                self._hands.guests.add(guest)
                 self.doorman.admit(Guest(guest, name, ready))
             case inputs.Depart(guest):
-                self._guests.discard(guest)
-                self._hands.pop(guest, None)
+                self._hands.guests.discard(guest)
+                self._hands.let_go(guest)
                 self.doorman.see_out(guest)
-            case inputs.GuestMove(guest, move) if guest in self._guests:
+            case inputs.GuestMove(guest, move) if guest in self._hands.guests:
                 self._hear_guest(guest, move)
             case inputs.SetDifficulty(difficulty):
                 self.changes.append(Change("difficulty", difficulty, lasting=False))
@@ -168,7 +156,7 @@ class Session(Director):
                 screens.start(first=GUEST, mode=LOBBIES.get(page))
 
     def _obey(self, source: str, received: Input) -> None:
-        hand = self._hand(source)
+        hand = self._hands[source]
         hand.steer(received)
         match received:
             case inputs.Trigger() if hand.pull_trigger():
@@ -179,7 +167,7 @@ class Session(Director):
                 self._act(source, Action.PAUSE)
 
     def _press(self, source: str, key: str, device: Device, *, coarse: bool = False) -> None:
-        screens, action = self.screens, self._hand(source).keyboard.meaning(key, device)
+        screens, action = self.screens, self._hands[source].keyboard.meaning(key, device)
         if self._too_soon and key in ("a", "up", "down"):
             return
         if screens.menus.takes(key, device, action) and not screens.attract:
@@ -206,14 +194,14 @@ class Session(Director):
             case Action.HINT, Screen.PLAY if screens.run.course.mode != "versus":
                 screens.run.seats[0].ask_for_advice()
             case _, Screen.PLAY:
-                self._hand(source).act(action, coarse=coarse)
+                self._hands[source].act(action, coarse=coarse)
             case Action.PAUSE | Action.START, Screen.BONUS:
                 screens.skip_bonus()
             case Action.QUIT, _:
                 self.closed = True
             case Action.TRIGGER, _ if self._too_soon:
                 pass
-            case Action.TRIGGER, Screen.PAUSE if source in self._guests:
+            case Action.TRIGGER, Screen.PAUSE if source in self._hands.guests:
                 pass
             case (Action.GO_ON | Action.TRIGGER | Action.START, _) | (Action.PAUSE, Screen.PAUSE):
                 screens.go_on()
@@ -237,30 +225,14 @@ class Session(Director):
                 screens.leave()
             case Do.EDIT:
                 self.wants_editor = True
-                self._hands.clear()
+                self._hands.let_go()
             case Do.QUIT:
                 self.closed = True
-
-    def _source(self, key: str, device: Device, unit: int = 0) -> str:
-        """While a second player shares the keyboard, their keys are theirs."""
-        shared = any(place.kind == _SECOND_KEYS for place in self.screens.run.places)
-        theirs = shared and device is Device.KEYBOARD and key in self._bindings(_SECOND_KEYS)
-        return _SECOND_KEYS if theirs else device.source(unit)
-
-    def _bindings(self, source: str) -> dict[str, str]:
-        if source != _SECOND_KEYS:
-            return self.settings.bindings()
-        return {key: action for action, keys in asdict(self.settings.keys2).items() for key in keys}
-
-    def _hand(self, source: str) -> Hand:
-        if source not in self._hands:
-            self._hands[source] = Hand(self._bindings(source))
-        return self._hands[source]
 
     def _touched(self, source: str) -> Hand:
         self._steered_by = source
         self.doorman.touched()
-        return self._hand(source)
+        return self._hands[source]
 
     def _snapshot(self) -> Snapshot:
         screens, match = self.screens, self.screens.run.match

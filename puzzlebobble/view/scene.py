@@ -140,23 +140,6 @@ class Scene:
         self.root.set_shader_input("footprint", self.tables[-1].cabinet.footprint)
 
 
-def highest_motion(table: Table, moments: Moments) -> float:
-    """While the board itself is at rest, nothing moves above the guide and the shot."""
-    game, loose = table.game, table.loose
-    stirred = moments.since(ev.Started, ev.Stuck, ev.Lowered, ev.Arrived) < 0.65
-    stirred |= moments.since(ev.Popped) < 1.4 or bool(len(loose.balls) or len(loose.bursts))
-    if (
-        stirred
-        or game.hint is None
-        or table.advice
-        or game.pieces
-        or game.shots_until_drop in (1, 2)
-    ):
-        return math.inf
-    paths = [game.hint.path, *([game.shot.flight.path] if game.shot else [])]
-    return math.ceil(max(2.5, *(float(path[:, 1].max()) for path in paths)) + 1)
-
-
 def _shake(moments: Moments) -> Point:
     if moments.calm:
         return 0, 0

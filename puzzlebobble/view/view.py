@@ -16,10 +16,11 @@ from puzzlebobble.settings.schema import parse_size
 from puzzlebobble.themes import theme_name, themes
 from puzzlebobble.view import bonus_hud, hud, pages, party_hud
 from puzzlebobble.view.canvas import Canvas, Element, Overlay, Sheet, Target
-from puzzlebobble.view.damage import NOTHING, Box, Damage, Trail, around, clip
+from puzzlebobble.view.damage import Box
 from puzzlebobble.view.moments import Moments
-from puzzlebobble.view.pages import editor, title
-from puzzlebobble.view.scene import Scene, highest_motion
+from puzzlebobble.view.redraw import Redraw
+from puzzlebobble.view.room import room_for
+from puzzlebobble.view.scene import Scene
 from puzzlebobble.view.surface import Surface
 
 _MOST_TABLES = 4
@@ -58,7 +59,7 @@ class View:
         """Show the game `phase` of a tick after the latest snapshot."""
         snapshot = self.snapshot
         wishes = _showing(snapshot), snapshot.comfort, self.settings, self.surface.size
-        resting = snapshot.still and self._settled and wishes == self._wishes
+        resting = snapshot.still and not self._redraw.whole and wishes == self._wishes
         self._wishes = wishes
         if resting and self._ticks - self._rendered_at < _TICKS_BETWEEN_STILLS:
             self._drawn_at = self._ticks
@@ -92,11 +93,11 @@ class View:
         return quality == "high" or (quality == "auto" and not self.surface.software)
 
     def _build(self, high: bool) -> None:
-        self._high, self._settled = high, False
-        self._damage, self._readings_damage, self._trail = Damage(), Damage(), Trail()
+        self._high = high
         self._targets = []
         self.scene, self._overlay = Scene(high), Overlay()
         self._cards, self._readings, self._front = (Canvas(self._overlay, high) for _ in range(3))
+        self._redraw = Redraw(self.scene, self._cards, self._readings, self._front)
         self.surface.show(self.scene.cameras.node, self._overlay.camera, high=high)
 
     def _arrange(self, phase: float) -> None:
@@ -111,7 +112,7 @@ class View:
         for root in (self.scene.root, self._overlay.root):
             root.set_shader_inputs(screen_height=size[1], show_marks=float(wanted.marks))
         theme = themes()[theme_name(wanted.theme, snapshot.level)]
-        room = Box(*(edge * sheet.pixels for edge in _room(sheet, snapshot)))
+        room = Box(*(edge * sheet.pixels for edge in room_for(sheet, snapshot)))
         self.scene.draw(snapshot, self._moments, theme, room, size, seconds)
 
         cards, readings = list(party_hud.surroundings(sheet, snapshot)), []
@@ -125,42 +126,17 @@ class View:
         self._front.show(sheet, [*front, *self._callouts(sheet, covered=bool(front))])
         self._targets = [one for one in (*front, *cards) if isinstance(one, Target)]
 
-        scenery = sheet, self.scene.tables, self.scene.cameras.placing, theme, wanted, cards
-        # On a live table a dialog is redrawn with it, unless it may cover readings that change.
-        menu = (snapshot.still or snapshot.screen is Screen.TITLE) and front
-        whole = self._damage.is_whole(
-            (*scenery, menu, snapshot.still and _showing(snapshot), bool(front) and readings)
-        )
-        self._settled = not whole
+        backdrop = sheet, self.scene.tables, self.scene.cameras.placing, theme, wanted, cards
+        still = snapshot.still and _showing(snapshot)
+        self._redraw.plan(snapshot, self._moments, (*backdrop, still), readings, front)
         if self.surface.software and not self._high:
-            box = self._moving_part(sheet, [] if menu else self._front.areas, whole=whole)
-            for root in (self.scene.root, self._front.root):
-                clip(root, box, size)
-            self._cards.limit(box, size)
-            changed = self._readings_damage.is_whole(readings) and not front
-            self._readings.limit(None if changed else box, size)
-
-    def _moving_part(self, sheet: Sheet, dialog: list[Box], *, whole: bool) -> Box | None:
-        size, unit = self.surface.size, sheet.pixels
-        up_to = max(map(highest_motion, self.snapshot.tables, self._moments, strict=False))
-        if whole:
-            self._lively = {math.inf: self.scene.lively_part(size, hud.CALLOUT_REACH * unit)}
-            for table in self.scene.tables:  # a spark drawn outside would never be erased
-                clip(table.sparks, self._lively[math.inf], size)
-        if up_to not in self._lively:
-            self._lively[up_to] = self.scene.lively_part(size, 0, up_to)
-        box = self._trail.cover(around([self._lively[up_to], *dialog]))
-        return None if whole else NOTHING if self.snapshot.still else box
+            self._redraw.limit(size, sheet.pixels)
 
     def _page(self, sheet: Sheet) -> list[Element]:
         """Laid out only when it may have changed: a sheet of levels has thousands of parts."""
         snapshot = self.snapshot
-        about = (
-            sheet,
-            _showing(snapshot),
-            self.settings,
-            math.ceil(min(snapshot.screen_seconds, 2) * 10),
-        )
+        moment = math.ceil(min(snapshot.screen_seconds, 2) * 10)  # results come up bit by bit
+        about = sheet, _showing(snapshot), self.settings, moment
         if about != self._laid_out[0]:
             self._laid_out = about, list(pages.lay_out(sheet, snapshot, self.settings))
         return self._laid_out[1]
@@ -180,46 +156,9 @@ class View:
 def _showing(snapshot: Snapshot) -> tuple[object, ...]:
     """What can change while time stands still."""
     board = snapshot.still and snapshot.tables[0].game.board
-    editing = snapshot.desk and (
-        snapshot.desk,
-        snapshot.stage,
-        snapshot.level,
-        snapshot.level_count,
-    )
-    return (
-        snapshot.menu,
-        snapshot.notice,
-        snapshot.banner,
-        snapshot.party,
-        snapshot.timeline,
-        board,
-        editing,
-    )
-
-
-def _room(sheet: Sheet, snapshot: Snapshot) -> Box:
-    """What the HUD leaves for the table."""
-    width, height, edge = sheet.width, sheet.height, 12
-    if snapshot.screen is Screen.TITLE and not snapshot.banner:
-        card = title.card(sheet)
-        if sheet.portrait:
-            return Box(edge, 200, width - edge, card.top + 60)
-        left = card.left + card.width + edge
-        right = width - (hud.CARD_WIDTH + hud.MARGIN) * bool(snapshot.party.link) - edge
-        return Box(left, 2 * edge, min(right, left + 760), height - 2 * edge)
-    if snapshot.bonus:
-        return Box(edge, edge, width - edge, height - edge)
-    if len(snapshot.tables) > 1:
-        return Box(edge, party_hud.PLATE_HEIGHT + 2 * edge, width - edge, height - edge)
-    if snapshot.screen is Screen.EDIT:
-        return editor.room(sheet)
-    if sheet.portrait:
-        return Box(edge, hud.CARD_HEIGHT + 2 * hud.MARGIN, width - edge, height - edge)
-    size = snapshot.tables[0].game.board.size
-    if size.columns > 1.3 * size.rows:  # a wide table goes under the cards, not between them
-        return Box(edge, hud.CARD_HEIGHT + hud.MARGIN, width - edge, height - edge)
-    beside = edge if snapshot.comfort.camera == "first" else hud.CARD_WIDTH - 2 * hud.MARGIN
-    return Box(beside, edge, width - beside, height - edge)
+    editing = snapshot.desk, snapshot.stage, snapshot.level, snapshot.level_count
+    words = snapshot.menu, snapshot.notice, snapshot.banner
+    return *words, snapshot.party, snapshot.timeline, board, editing
 
 
 def save_screenshot(settings: Settings, snapshot: Snapshot, path: Path) -> None:
