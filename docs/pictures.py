@@ -32,7 +32,12 @@ def still(camera: str, level: int, seed: int, theme: str) -> None:
     with closing(View(settings, offscreen=True)) as view:
         for snapshot in bot_game(settings, level, seed):
             game = snapshot.tables[0].game
-            if game.shot and game.shots >= 1 and abs(game.aim) > 30:
+            if (
+                game.shot
+                and game.shots >= 1
+                and game.shot.flight.landing
+                and 30 < abs(game.aim) < 150
+            ):
                 break  # the moment before is the one to show
             view.follow(snapshot)
         view.draw(0)

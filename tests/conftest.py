@@ -1,9 +1,10 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import settings
 
-from tests.support.processes import Launcher, start_xvfb
+from tests.support.processes import Launcher, eventually, need, running, start_xvfb
 from tests.support.receivers import Receiver
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -45,3 +46,12 @@ def display(monkeypatch):
     with start_xvfb() as name:
         monkeypatch.setenv("DISPLAY", name)
         yield name
+
+
+@pytest.fixture
+def desktop(display):
+    need("openbox", "xprop")
+    with running(["openbox"], stderr=subprocess.DEVNULL):
+        query = ["xprop", "-root", "_NET_SUPPORTING_WM_CHECK"]
+        eventually(lambda: b"window id" in subprocess.check_output(query))
+        yield

@@ -50,6 +50,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(load, saved):
         ("1 " * 65, r"pack.txt:1:129: a row holds at most 64"),
         ("1\n" * 65, r"pack.txt:65:1: a level has at most 64 rows"),
         ("S * -", r"pack.txt:1:1: this level has no bubbles of any colour"),
+        ("# A\n# slop: 60\n1", r"pack.txt:2:1: unknown setting; did you mean slope"),
         ("# slope: 91\n1", r"pack.txt:1:1: slope must be a number from 0 to 90"),
         ("", r"pack.txt:1:1: there is no level"),
         (b"1 2\n\xff\xfe", r"pack.txt:2: not UTF-8"),

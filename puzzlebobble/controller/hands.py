@@ -51,6 +51,14 @@ class Hands:
             given[place] += hand.tick(game, aims[-1] if aims else game.aim)
         return given
 
+    def introduction(self, run: Run) -> str:
+        """The second player's keys, for the first shots."""
+        for place in run.places:
+            if place.kind == SECOND_KEYS and run.seats[place.board].table.game.shots < 2:
+                keys = self._bindings(SECOND_KEYS).items()
+                return "Player 2: " + ", ".join(f"{key.upper()} {name}" for key, name in keys)
+        return ""
+
     def _bindings(self, source: str) -> dict[str, str]:
         if source != SECOND_KEYS:
             return self._settings.bindings()

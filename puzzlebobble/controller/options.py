@@ -34,7 +34,7 @@ def general(settings: Settings) -> list[Item]:
 
 
 def party(settings: Settings, mode: Mode, *, serving: bool) -> list[Item]:
-    seats: list[str] = list(settings.party.seats) or [KEYS, GUEST if serving else "normal"]
+    seats: list[str] = list(settings.party.seats) or [KEYS, GUEST if serving else "easy"]
     items = [_seat(seats, index, serving=serving) for index in range(min(len(seats) + 1, 4))]
     if mode == "versus":
         first, *others = settings.party.handicaps or (0,)

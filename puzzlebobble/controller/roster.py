@@ -26,7 +26,7 @@ class Place:
 
     @property
     def skill(self) -> Skill | None:
-        return SKILLS["normal"] if self.source == GUEST else SKILLS.get(self.kind)
+        return SKILLS["easy"] if self.source == GUEST else SKILLS.get(self.kind)
 
 
 def label(kind: str) -> str:

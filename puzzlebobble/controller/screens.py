@@ -63,7 +63,13 @@ class Screens:
 
     @property
     def still(self) -> bool:
-        return self.screen is Screen.PAUSE or self.menus.nested
+        given_up = self.screen is Screen.GAME_OVER and not self.run.match.over
+        return self.screen is Screen.PAUSE or self.menus.nested or given_up
+
+    @property
+    def placed(self) -> bool:
+        """Whether this game is among the high scores, and its player can enter initials."""
+        return self.standing.place is not None and not self.run.places[0].guest
 
     @property
     def vacant(self) -> bool:
@@ -165,6 +171,10 @@ class Screens:
         self.run.go_on(self.settings, _BONUS_POINTS if won else 0)
         self._show(Screen.PLAY)
 
+    def give_up(self) -> None:
+        self.run.record()
+        self._show(Screen.GAME_OVER) if self.placed else self.leave()
+
     def leave(self, name: str = "") -> None:
         guests = [place.guest for place in self.run.places]
         self.run.record(name or initials(self.roster.name(guests[0])))
@@ -226,8 +236,7 @@ class Screens:
 
     def _show(self, screen: Screen) -> None:
         self.screen, self.ticks, self.bonus = screen, 0, None
-        placed = screen is Screen.GAME_OVER and self.standing.place is not None
-        if placed and not self.run.places[0].guest:
+        if screen is Screen.GAME_OVER and self.placed:
             self.menus.show(Page.INITIALS)
         else:
             self.menus.show(_PAGES.get(screen, Page.RESULT) if self.venue.menus else None)

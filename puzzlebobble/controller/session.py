@@ -153,7 +153,8 @@ class Session(Director):
             page = screens.menus.shown.page if screens.menus.shown else Page.TITLE
             if screens.attract or (screens.vacant and page in (Page.TITLE, Page.VERSUS, Page.COOP)):
                 self._touched(guest)
-                screens.start(first=GUEST, mode=LOBBIES.get(page))
+                with_the_host = page in LOBBIES and screens.roster.ready == 1
+                screens.start(first=KEYS if with_the_host else GUEST, mode=LOBBIES.get(page))
 
     def _obey(self, source: str, received: Input) -> None:
         hand = self._hands[source]
@@ -197,6 +198,8 @@ class Session(Director):
                 self._hands[source].act(action, coarse=coarse)
             case Action.PAUSE | Action.START, Screen.BONUS:
                 screens.skip_bonus()
+            case Action.QUIT, Screen.WON | Screen.LOST if screens.run.match.over and screens.placed:
+                screens.go_on()  # to the initials, in case they are already being typed
             case Action.QUIT, _:
                 self.closed = True
             case Action.TRIGGER, _ if self._too_soon:
@@ -222,7 +225,7 @@ class Session(Director):
             case Do.RESTART:
                 screens.restart()
             case Do.LEAVE:
-                screens.leave()
+                screens.give_up()
             case Do.EDIT:
                 self.wants_editor = True
                 self._hands.let_go()
@@ -253,5 +256,6 @@ class Session(Director):
             invitation=self.settings.attract.invitation if screens.attract else "",
             standing=screens.standing,
             party=screens.party,
+            banner=self._hands.introduction(screens.run) if screens.screen is Screen.PLAY else "",
             notice=self.notice,
         )

@@ -53,9 +53,9 @@ class RowFeed:
         ]
 
 
-def endless_start(seed: int) -> Level:
+def endless_start(seed: int, colours: int = _FIRST_COLOURS) -> Level:
     random, width = Random(seed), CLASSIC.columns
-    rows = [_row(random, width - n % 2, _BY_CONTRAST[:_FIRST_COLOURS]) for n in range(5)]
+    rows = [_row(random, width - n % 2, _BY_CONTRAST[:colours]) for n in range(5)]
     return Level("Endless", tuple((*row, EMPTY)[:width] for row in rows))
 
 

@@ -29,6 +29,7 @@ _EDITOR_ROWS = 10  # Frozen Bubble's editor writes this many for every level
 _BUBBLES_A_SHOT = 2.2  # for the par of a level that gives none
 _WORD = re.compile(r"[^\W\d_]{2}")
 _DETAIL = re.compile(r"(slope|par|tip)\s*[:=]\s*(.*)", re.IGNORECASE)
+_MISSPELT_SLOPE = re.compile(r"s[lope]{3,5}\s*[:=]\s*[\d.]+°?", re.IGNORECASE)
 _PLAIN = frozenset(range(COLOURS))
 
 
@@ -122,7 +123,8 @@ def tidy(text: str, longest: int = LONGEST_NAME) -> str:
 def as_name(text: str) -> str:
     """Tidied so that, written above a level, it reads back as the same name."""
     name = tidy(tidy(text, len(text)).lstrip("# "))
-    return tidy(re.sub("[:=]", " ", name)) if _DETAIL.fullmatch(name) else name
+    like_a_setting = _DETAIL.fullmatch(name) or _MISSPELT_SLOPE.fullmatch(name)
+    return tidy(re.sub("[:=]", " ", name)) if like_a_setting else name
 
 
 def _blocks(text: str) -> Iterator[tuple[list[Line], list[Line]]]:
@@ -149,6 +151,8 @@ def _read_heading(heading: list[Line]) -> dict[str, Any]:
         if detail := _DETAIL.fullmatch(line.lstrip("#").strip()):
             key, value = detail[1].lower(), detail[2]
             found[key] = tidy(value, LONGEST_TIP) if key == "tip" else _number(key, value, number)
+        elif _MISSPELT_SLOPE.fullmatch(line.lstrip("#").strip()):
+            raise NotationError(number, 1, "unknown setting; did you mean slope?")
         else:
             comments.append(line)
     name = as_name(comments.pop()) if comments else ""

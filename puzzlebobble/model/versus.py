@@ -11,6 +11,8 @@ from puzzlebobble.model.match import Match, Player
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.model.state import Status
 
+_COLOURS = 6  # with fewer, the first shots drop half the board on the opponent
+
 
 class Versus(Match):
     """A board's handicap is added to each attack on it."""
@@ -50,6 +52,6 @@ class Versus(Match):
                 self._orders[victim].append(Attack(share))
 
     def _new_games(self, rules: Rules, boards: int) -> list[Game]:
-        self.levels = [endless_start(int(self._seeds.random() * 2**32))]
+        self.levels = [endless_start(int(self._seeds.random() * 2**32), _COLOURS)]
         self._orders = [[] for _ in range(boards)]
         return super()._new_games(rules, boards)

@@ -54,7 +54,7 @@ class AimGuide:
             dots.append(
                 gpu.instances(_free_places(game.board), _HEIGHT, 0.07, [0.3] * 4, (0, 0.1, 0))
             )
-            markers.append(_rings(game.board, desk.unsupported, 0.56, _RED))
+            markers.append(_rings(game.board, desk.unsupported, 0.47, _RED))
             markers.append(
                 _rings(game.board, desk.cursor, 0.6, _GOLD if not desk.in_menu else _DIM)
             )

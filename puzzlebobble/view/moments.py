@@ -30,6 +30,9 @@ class Moments:
     def forget(self) -> None:
         self._latest.clear()
 
+    def skip(self, kind: type) -> None:
+        self._latest.pop(kind, None)
+
     def since(self, *kinds: type) -> float:
         """Seconds since the latest event of one of these kinds."""
         times = (self._latest[kind][0] for kind in kinds if kind in self._latest)

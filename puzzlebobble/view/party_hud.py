@@ -60,7 +60,9 @@ def _plate(card: Panel, chair: Chair, table: Table, rounds: int) -> Iterator[Ele
 def surroundings(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
     party = snapshot.party
     turn = f"{party.chairs[party.turn].name} to shoot" if party.turn is not None else ""
-    if words := snapshot.banner or turn * (snapshot.screen is Screen.PLAY):
+    if words := "   ".join(
+        filter(None, [turn * (snapshot.screen is Screen.PLAY), snapshot.banner])
+    ):
         width = min(width_of(words, 24) + 48, sheet.width - 160)
         pill = Panel((sheet.width - width) / 2, sheet.height - 58, width, 44, inks.GOLD, 22)
         yield from (pill, Text(words, pill.middle, pill.top + 22, 24, inks.DARK, widest=width - 30))

@@ -36,6 +36,7 @@ class Redraw:
         self.whole = self._damage.is_whole(resting)
         self._readings_changed = self._readings_damage.is_whole(readings) and not front
         self._up_to = max(map(_highest_motion, snapshot.tables, moments, strict=False))
+        self._up_to = math.inf if snapshot.timeline else self._up_to  # it may jump at any time
 
     def limit(self, size: tuple[int, int], unit: float) -> None:
         """Have the frame drawn only there. `unit` is the HUD's, in pixels."""

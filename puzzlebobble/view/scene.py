@@ -44,7 +44,9 @@ class TableView:
         self._pieces = Pieces(bed, high)
         self.screen = PictureScreen(bed, high)
         marquee = bed.attach_new_node("marquee")
-        marquee.set_pos_hpr((0, game.board.size.top + HEAD_ROOM + 0.68, 0.66), (0, -90, 0))
+        marquee.set_pos_hpr(
+            (0, game.board.size.top + HEAD_ROOM + 0.66, 0.82), (0, -60, 0)
+        )  # leaning, for first person
         marquee.set_scale(1 / 64)
         self._sign = Lettering(marquee, gpu.Layer.ON_BED)
 

@@ -16,7 +16,9 @@ from puzzlebobble.errors import GameError
 from puzzlebobble.palette import Pixels
 from puzzlebobble.view import gpu
 
+CLOSE_REQUEST = "close-request"
 _SOFTWARE = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|basic render", re.IGNORECASE)
+# Without ShowBase nothing sweeps Panda3D's cached states, so each is freed once it is unused.
 _CONFIG = """
 notify-level fatal
 textures-power-2 none
@@ -25,6 +27,7 @@ gl-check-errors false
 x-wm-class puzzlebobble
 text-encoding utf8
 auto-flip true
+garbage-collect-states false
 audio-library-name p3openal_audio
 """
 # macOS has modern GLSL only when asked for 3.2, but asking a 3.1 driver for it opens no window.
@@ -119,6 +122,9 @@ class Surface:
         pipe = _pipe("p3headlessgl" if headless else "pandagl")
         if not offscreen and not (pipe and pipe.is_valid()):
             raise GameError("no display")
+        if pipe and not offscreen and pipe.display_width:
+            shrink = min(pipe.display_width / size[0], pipe.display_height / size[1], 1)
+            size = round(size[0] * shrink), round(size[1] * shrink)
         properties = core.WindowProperties(size=size, title="puzzlebobble", origin=(-2, -2))
         kind = (
             core.GraphicsPipe.BF_refuse_window if offscreen else core.GraphicsPipe.BF_require_window
@@ -127,7 +133,9 @@ class Surface:
             pipe, "game", 0, _framebuffer(), properties, kind
         )
         if isinstance(output, core.GraphicsWindow):
-            output.set_window_event("")  # nothing drains Panda3D's event queue
+            output.set_close_request_event(
+                CLOSE_REQUEST
+            )  # it stays open, so the game can ask first
         self._engine.open_windows()
         if not output or not output.is_valid() or not output.get_gsg().supports_buffer_texture:
             if output:

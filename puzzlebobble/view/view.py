@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from puzzlebobble.controller.snapshot import Screen, Snapshot
+from puzzlebobble.model.events import Started
 from puzzlebobble.model.geometry import Point
 from puzzlebobble.model.rules import TICK_RATE
 from puzzlebobble.settings import Settings
@@ -54,6 +55,8 @@ class View:
                 moments.forget()
             elif not snapshot.still:
                 moments.tick(table.events)
+            if snapshot.still or snapshot.timeline:  # a board that grows in would stay unseen
+                moments.skip(Started)
 
     def draw(self, phase: float) -> None:
         """Show the game `phase` of a tick after the latest snapshot."""

@@ -6,8 +6,10 @@ from panda3d import core
 
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.inputs import Device, Input, KeyDown, KeyUp
+from puzzlebobble.errors import GameError
 from puzzlebobble.model.geometry import Point
 from puzzlebobble.view.canvas import Target
+from puzzlebobble.view.surface import CLOSE_REQUEST
 
 _KEYS = {"del": "delete"}
 _BUTTONS = {
@@ -36,9 +38,12 @@ class WindowInput:
         self._aiming = False
 
     def poll(self) -> Iterator[Input]:
+        queue = core.EventQueue.get_global_event_queue()
+        while not queue.is_queue_empty():
+            if queue.dequeue_event().name == CLOSE_REQUEST:
+                yield inputs.Close()
         if self._window.is_closed():
-            yield inputs.Close()
-            return
+            raise GameError("the window was destroyed")
         was_focused, self._focused = self._focused, self._window.get_properties().get_foreground()
         yield from self._point()
         for event in self._window.get_input_device(0).get_button_events().events:

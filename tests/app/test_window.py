@@ -1,21 +1,9 @@
 """A real window, under a window manager."""
 
-import subprocess
 import time
 
-import pytest
-
 from tests.support.games import ONE_SHOT
-from tests.support.processes import eventually, focus_the_game, need, running, xdotool
-
-
-@pytest.fixture
-def desktop(display):
-    need("openbox", "xprop")
-    with running(["openbox"], stderr=subprocess.DEVNULL):
-        query = ["xprop", "-root", "_NET_SUPPORTING_WM_CHECK"]
-        eventually(lambda: b"window id" in subprocess.check_output(query))
-        yield
+from tests.support.processes import eventually, focus_the_game, xdotool
 
 
 def size_of(window):

@@ -99,7 +99,7 @@ def test_being_ended_from_outside_rescues_unsaved_work(edit):
 def test_it_saves_neither_an_empty_level_nor_over_another_programs_change(edit):
     author = edit(ONE_SHOT)
     author.tap("n", "w")
-    assert author.now.desk.message == "Not saved: level 2 has no coloured bubble."
+    assert author.now.desk.message == "Not saved: level 2 has no coloured bubble. D deletes it."
     author.path.write_text("7")
     author.tap("1", "w")
     assert author.path.read_text() == "7"
@@ -125,6 +125,17 @@ def test_the_menu_opens_the_editor_and_quitting_it_goes_back(tmp_path):
     assert player.tick().screen is Screen.EDIT
     player.tap("q")
     assert (player.screen, player.session.closed) == (Screen.TITLE, False)
+
+
+def test_closing_the_window_asks_about_unsaved_work(desktop, launcher, receiver):
+    game = launcher.start("edit", "new.txt", "--set", "view.size=640x480", *receiver.osc_options)
+    receiver.until("/fb/state/init")
+    focus_the_game()
+    xdotool("sleep", 1, "key", "6", "sleep", 0.3, "key", "alt+F4", "sleep", 1)
+    assert game.poll() is None
+    xdotool("key", "Return")
+    assert (game.wait(20), launcher.log) == (0, "")
+    assert load_pack(launcher.folder / "new.txt")[0].rows[0][0] == 6
 
 
 def test_real_keys_and_clicks_make_a_pack(display, launcher, receiver):

@@ -103,7 +103,7 @@ def test_levels_open_up_as_earlier_ones_are_cleared():
     player = Driver("\n\n".join([ONE_SHOT, *(f"{n} {n}" for n in range(6))]))
     player.shoot()
     player.tap("escape")
-    for label in ("Main menu", "Levels"):
+    for label in ("Main menu", "OK", "Levels"):
         by_mouse(player, label)
     cards = player.now.menu.items[:7]
     assert [card.effect is not None for card in cards] == [True] * 4 + [False] * 3

@@ -174,6 +174,12 @@ def test_the_bot_takes_over_a_seat_that_is_left_and_hands_it_to_a_newcomer():
     assert names(player) == ["Ann", "Cy"]
 
 
+def test_in_the_lobby_a_lone_guests_tap_starts_the_match_with_the_host():
+    player = Driver(venue=Venue(link=WALL.link), settings={"mode": "versus"})
+    player.tick(Arrive("a", "Ann"), GuestMove("a", Trigger()))
+    assert names(player) == ["Player 1", "Ann"]
+
+
 def test_a_guest_cannot_disturb_a_game_at_the_desk():
     player = Driver(venue=Venue(link=WALL.link))
     player.tick(Arrive("a", "Ann"), GuestMove("a", TurnTo(50)), GuestMove("a", Trigger()))

@@ -8,14 +8,17 @@ from panda3d import core
 from PIL import Image
 
 from puzzlebobble import assets
-from puzzlebobble.controller.inputs import Click, KeyDown, PointAt, Step, Trigger
+from puzzlebobble.controller.inputs import Click, KeyDown, KeyTyped, PointAt, Step, Trigger
 from puzzlebobble.controller.menu import Page
 from puzzlebobble.controller.panel import to_place
+from puzzlebobble.controller.replay.archive import load_replay
+from puzzlebobble.controller.replay.playback import Playback
 from puzzlebobble.model import Cell
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.scripts import BONUS_ROUNDS, STAGES
 from puzzlebobble.view import gpu
 from puzzlebobble.view.speaker import Speaker
+from tests.controller.test_replay import SAMPLE
 from tests.controller.test_scripts import scripted
 from tests.support.games import Driver
 
@@ -196,6 +199,29 @@ def test_a_stages_pieces_and_a_bonus_rounds_picture_are_drawn(watch):
         assert view.surface.pixels()[y, x] == pytest.approx(
             player.now.bonus.picture()[pixel[::-1]], abs=25
         )
+
+
+def test_frames_leave_nothing_behind_in_panda3ds_caches(watch):
+    player = Driver(bot=True, settings={"view": {"size": "200x200", "quality": "low"}})
+    view, counts = watch(player), []
+    for _ in range(300):
+        view.follow(player.tick())
+        view.draw(0)
+        counts.append(core.TransformState.get_num_states() + core.RenderState.get_num_states())
+    assert counts[-1] < counts[50] + 1000
+
+
+def test_a_paused_replay_shows_its_board_after_seeking(watch):
+    player = playing()
+    player.session = Playback(load_replay(SAMPLE), player.settings, 1, ends=False)
+    player.tick(KeyTyped("space"), Click(50))
+    player.wait(5)
+    cell = next(one for one in player.game.board.cells() if player.game.board[one] < 8)
+    view = watch(player)
+    assert (
+        colour_at(view, view.surface.pixels(), player.game.board.centre(cell))
+        == player.game.board[cell]
+    )
 
 
 def programs():

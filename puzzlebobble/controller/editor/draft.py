@@ -102,7 +102,9 @@ class Draft:
         for index, level in enumerate(self.levels):
             if not level.playable:
                 self.index = index
-                raise InputError(f"Not saved: level {index + 1} has no coloured bubble.")
+                raise InputError(
+                    f"Not saved: level {index + 1} has no coloured bubble. D deletes it."
+                )
         known, self._file_state = self._file_state, self._stat()
         if known != self._file_state and self._file_state:
             raise InputError("Another program has changed the file. Save again to replace it.")

@@ -187,6 +187,7 @@ class Editor(Director):
         return (self._cursor, Cell(row, last - self._cursor.column))[: 1 + self._mirror]
 
     def _paint(self, colour: int) -> None:
+        self._message = ""
         self._stroke |= self._draft.paint(self._cells(), colour, same_stroke=self._stroke)
 
     def _point(self, place: Point) -> None:
@@ -243,7 +244,10 @@ class Editor(Director):
             self._message = str(error)
             self._do("stay")
         else:
-            self._message, self.closed = f"Saved {self._draft.path}", and_close
+            self._message, self.closed = (
+                f"Saved. To play it: --levels {self._draft.path}",
+                and_close,
+            )
 
     def _snapshot(self) -> Snapshot:
         draft = self._draft

@@ -26,15 +26,20 @@ def run(udp: socket.socket, keys: TerminalKeys, running: Callable[[], bool]) -> 
 
     uid = last_reply = last_states = ""
     held_until: dict[str, float] = {}
-    asked_at = sent_at = -_ASK_AGAIN_SECONDS
+    asked_at = answered_at = sent_at = -_ASK_AGAIN_SECONDS
     while running():
         now = time.monotonic()
         if now - asked_at >= (_ASK_AGAIN_SECONDS if uid else _REPEAT_SECONDS):
+            if uid and answered_at < asked_at:
+                print("The game has stopped answering; still trying.")
+                uid = last_reply = ""
             send(f"new/{udp.getsockname()[1]}")
             asked_at = now
         for packet, _ in drain(udp, LARGEST_PACKET):
             kind, _, rest = packet.decode(errors="replace")[1:].partition("/")
-            uid = rest if kind == "uid" else uid
+            if kind == "uid":
+                print("Joined.\n" * (rest != uid), end="")
+                uid, answered_at = rest, now
             if kind == "rumble" or (kind == "message" and rest != last_reply):
                 print(printable(f"{kind}: {rest}"))
                 last_reply = rest if kind == "message" else last_reply

@@ -18,12 +18,13 @@ _LINE = 32
 
 def _headline(snapshot: Snapshot) -> tuple[str, Rgba]:
     if snapshot.mode == "versus":
+        decided = any(chair.wins >= snapshot.party.rounds for chair in snapshot.party.chairs)
         won = [
             c.name
             for c in snapshot.party.chairs
             if snapshot.tables[c.board].game.status is Status.WON
         ]
-        what = "the match" if snapshot.screen is Screen.GAME_OVER else "the round"
+        what = "the match" if decided else "the round"
         return (f"{won[0]} wins {what}!", inks.GOLD) if won else ("A draw", inks.WHITE)
     return _solo_headline(snapshot)
 
@@ -93,7 +94,8 @@ def _entry(box: Panel, y: float, place: int, entry: HighScore, typed: str) -> It
         yield Panel(box.left + 20, y - _LINE / 2, box.width - 40, _LINE, inks.WELL, 10)
     yield Text(str(place + 1), box.left + 58, y, 19, inks.SOFT, RIGHT)
     yield Text(typed or entry.name or "---", box.left + 78, y, 21, ink, LEFT)
-    yield Text(f"level {entry.level}", box.left + 160, y, 16, inks.SOFT, LEFT, 90)
+    if entry.level > 1:
+        yield Text(f"level {entry.level}", box.left + 160, y, 16, inks.SOFT, LEFT, 90)
     yield Text(f"{entry.score:,}", box.left + box.width - 36, y, 21, ink, RIGHT, 140)
 
 
