@@ -133,9 +133,10 @@ class Screens:
             if first not in (KEYS, GUEST):
                 kinds = [first, *(kinds[1:] if chosen or self.venue.link else [first])]
         course = Course.of(mode, self._levels, _seed(self._seeds))
-        if course.levels is self._levels and all(kind not in SKILLS for kind in kinds):
+        in_the_pack = mode in ("campaign", "coop")
+        if in_the_pack and all(kind not in SKILLS for kind in kinds):
             course = replace(course, levels=self._campaign.levels, numbers=self._campaign.numbers)
-        elif course.levels is self._levels:  # the bot knows nothing of a stage's pieces
+        elif in_the_pack:  # the bot knows nothing of a stage's pieces
             level = self._campaign.numbers[level - 1]
         album = self._archive.album(by_a_person=first in (KEYS, GUEST))
         self._begin(course, min(level, len(course.levels)), kinds, album)

@@ -1,7 +1,10 @@
 """Versus and co-op on one machine, and guests as the controller sees them."""
 
+from dataclasses import replace
+
 import pytest
 
+from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.course import Course
 from puzzlebobble.controller.director import Venue
 from puzzlebobble.controller.inputs import (
@@ -16,12 +19,15 @@ from puzzlebobble.controller.inputs import (
     Trigger,
     TurnTo,
 )
+from puzzlebobble.controller.session import Session
 from puzzlebobble.controller.snapshot import Screen
 from puzzlebobble.model import Board, Game
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.commands import Attack, Fire
+from puzzlebobble.packs import load_pack
 from puzzlebobble.projection.led.picture import paint
 from puzzlebobble.projection.osc.frozen_bubble import Narrator
+from puzzlebobble.scripts import BONUS_ROUNDS
 from puzzlebobble.settings import default_rules, default_settings
 from tests.support.games import Driver, of_kind
 
@@ -114,6 +120,14 @@ def test_the_first_to_win_enough_rounds_wins_and_can_give_a_rematch():
         Screen.PLAY,
         [0, 0],
     )
+
+
+def test_versus_has_no_bonus_rounds():
+    player = party("versus", "keys", "osc")
+    campaign = replace(Campaign.with_stages(load_pack()), bonus_rounds={1: BONUS_ROUNDS[0]})
+    player.session = Session(campaign, player.settings, 1, level=1)
+    player.until(lambda: player.now.attempt == 2, Trigger())
+    assert not any(snapshot.bonus for snapshot in player.seen)
 
 
 def test_in_co_op_players_take_turns_on_one_board():
