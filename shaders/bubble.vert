@@ -3,8 +3,8 @@
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform samplerBuffer instances;
-uniform vec4 bodies[12];
-uniform vec4 inks[12];
+uniform vec4 bodies[KINDS];
+uniform vec4 inks[KINDS];  // and the mark's cell
 uniform float screen_height;
 uniform float show_marks;
 in vec4 p3d_Vertex;
@@ -47,5 +47,5 @@ void main() {
     finish = vec2(colour == RAINBOW ? 1.0 - look.y : 0.0, colour == STONE ? 0.1 : 1.0);
     const vec3 ice = vec3(0.66, 0.85, 1.0);
     body = vec4(mix(plain, ice, look.y * 0.8) + look.z, look.w);
-    ink = vec4(mix(marked, ice * 0.8, look.y * 0.8) + look.z, look.x);
+    ink = vec4(mix(marked, ice * 0.8, look.y * 0.8) + look.z, inks[colour].a);
 }

@@ -1,4 +1,4 @@
-// Put before every shader. HIGH is 1 or 0, and MARKS is the number of cells in the marks texture.
+// Put before every shader. HIGH is 1 or 0; MARKS and KINDS count the marks and the bubbles.
 
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 

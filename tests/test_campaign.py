@@ -6,7 +6,7 @@ from puzzlebobble.controller.bot.search import finish
 from puzzlebobble.controller.bot.skills import SKILLS
 from puzzlebobble.controller.bot.solver import solve
 from puzzlebobble.model.flights import AIMS, guide
-from puzzlebobble.model.notation import BOMB, COLOURS, RAINBOW, STAR, STONE
+from puzzlebobble.model.popping import BOMB, COLOURS, RAINBOW, STAR, STONE
 from puzzlebobble.model.state import Status
 from puzzlebobble.packs import BUILT_IN, load_pack
 from puzzlebobble.settings import default_rules

@@ -5,6 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from puzzlebobble.model.popping import KINDS
 from puzzlebobble.palette import COLOURS
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -39,7 +40,11 @@ def test_every_two_bubbles_differ(vision):
 
 @pytest.mark.parametrize("colour", COLOURS[:8], ids=lambda colour: colour.name)
 def test_a_mark_stands_out_in_greyscale(colour):
-    assert abs(lab(on_screen(colour.body))[0] - lab(on_screen(colour.mark))[0]) > 30
+    assert abs(lab(on_screen(colour.body))[0] - lab(on_screen(colour.ink))[0]) > 30
+
+
+def test_every_kind_of_bubble_has_a_look_and_a_mark_of_its_own():
+    assert len({colour.mark for colour in COLOURS}) == len(COLOURS) == KINDS
 
 
 def test_all_eight_stay_apart_after_the_walls_gamma():

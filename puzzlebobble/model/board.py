@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from puzzlebobble.model import popping
 from puzzlebobble.model.flood import Bits, bits_for
 from puzzlebobble.model.geometry import CLASSIC, Cell, Floats, Lattice, Point, Size, frozen
-from puzzlebobble.model.notation import COLOURS, EMPTY, KINDS, Rows, format_rows, parse_rows
+from puzzlebobble.model.notation import EMPTY, Rows, format_rows, parse_rows
+from puzzlebobble.model.popping import COLOURS, KINDS
 
 _ROOM_BELOW = 2  # safe rows that a level always has under its last bubble
 

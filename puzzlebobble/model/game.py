@@ -13,8 +13,7 @@ from puzzlebobble.model.flights import Flight, guide
 from puzzlebobble.model.garbage import Garbage
 from puzzlebobble.model.generated import RowFeed
 from puzzlebobble.model.geometry import Cell
-from puzzlebobble.model.notation import COLOURS
-from puzzlebobble.model.popping import chain_target
+from puzzlebobble.model.popping import COLOURS, chain_target
 from puzzlebobble.model.rolling import UPRIGHT
 from puzzlebobble.model.rules import MAX_AIM, TICK_RATE, Rules
 from puzzlebobble.model.state import HURRY_FROM, GameState, Hint, Shot, Status, hint_for

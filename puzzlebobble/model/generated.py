@@ -8,7 +8,8 @@ from random import Random
 
 from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.model.levels import Level
-from puzzlebobble.model.notation import BOMB, COLOURS, EMPTY, RAINBOW, STAR, STONE
+from puzzlebobble.model.notation import EMPTY
+from puzzlebobble.model.popping import BOMB, COLOURS, RAINBOW, STAR, STONE
 
 _BY_CONTRAST = 6, 2, 4, 3, 1, 5, 0, 7  # the order in which colours join an endless game
 _FIRST_COLOURS = 4

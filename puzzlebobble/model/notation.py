@@ -4,17 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 
 from puzzlebobble.model.geometry import CLASSIC
+from puzzlebobble.model.popping import COLOURS, LETTERS
 
 EMPTY = -1
-COLOURS = 8
-KINDS = 12
-STAR, RAINBOW, BOMB, STONE = range(COLOURS, KINDS)
 LARGEST = 64  # bubbles across, and rows of them
 
 type Rows = tuple[tuple[int, ...], ...]
 type Line = tuple[int, str]  # its number in the file, and its text
 
-_SYMBOLS = dict(enumerate("-01234567*RBS", EMPTY))
+_SYMBOLS = dict(enumerate("-" + LETTERS, EMPTY))
 _VALUES = {case: value for value, symbol in _SYMBOLS.items() for case in (symbol, symbol.lower())}
 
 
@@ -60,7 +58,8 @@ def _parse_row(line: Line) -> tuple[int, ...]:
         return tuple(map(_VALUES.__getitem__, tokens))
     except KeyError as unknown:
         token = unknown.args[0]
-        cause = f"unknown cell {token[:20]!r}; write 0 to 7, *, R, B, S or -, with spaces between"
+        known = f"0 to 7, {', '.join(LETTERS[COLOURS:])} or -"
+        cause = f"unknown cell {token[:20]!r}; write {known}, with spaces between"
         raise _error(line, tokens.index(token), cause) from None
 
 

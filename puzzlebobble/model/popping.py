@@ -1,9 +1,15 @@
-"""What a landed bubble does. On bit masks, as the bot tries a thousand landings for each shot."""
+"""The kinds of bubble, and what a landing does among them.
+
+On bit masks, as the bot tries a thousand landings for each shot.
+"""
 
 from typing import NamedTuple
 
 from puzzlebobble.model.flood import Bits
-from puzzlebobble.model.notation import BOMB, COLOURS, RAINBOW, STAR, STONE
+
+LETTERS = "01234567*RBS"  # each kind in a level pack: the colours, then the special bubbles
+COLOURS, KINDS = 8, len(LETTERS)
+STAR, RAINBOW, BOMB, STONE = range(COLOURS, KINDS)
 
 type Layers = list[int]  # the cells of each kind of bubble
 

@@ -23,7 +23,7 @@ _WHITE = np.ones(3)
 _EIGHTHS = np.arange(8) * np.pi / 4
 _GOLD, _RED, _DIM = (1, 0.83, 0.25, 1), (1, 0.2, 0.25, 1), (0.4, 0.4, 0.4, 0.4)
 # Black would not show, so its mark's teal stands for it.
-TINTS = np.array([c.mark if c.name == "black" else c.body for c in COLOURS]) / 255
+TINTS = np.array([c.ink if c.name == "black" else c.body for c in COLOURS]) / 255
 
 
 class AimGuide:

@@ -36,7 +36,7 @@ def paint_bubbles(root: core.NodePath) -> None:
     """Give the bubble shader under `root` its colours."""
     root.set_shader_inputs(
         bodies=gpu.vectors([[value / 255 for value in colour.body] for colour in COLOURS]),
-        inks=gpu.vectors([[value / 255 for value in colour.mark] for colour in COLOURS]),
+        inks=gpu.vectors([[*np.divide(colour.ink, 255), colour.mark] for colour in COLOURS]),
         marks=gpu.marks(),
     )
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d import core
 
 from puzzlebobble import assets
-from puzzlebobble.palette import Mark
+from puzzlebobble.palette import COLOURS, Mark
 
 type Instances = NDArray[np.float32]  # one row each, of three vec4
 INSTANCE_FLOATS = 12
@@ -39,6 +39,7 @@ class Layer(IntEnum):
 @cache
 def shader(vertex: str, fragment: str, high: bool) -> core.Shader:
     head = f"#version 140\n#define HIGH {high:d}\n#define MARKS {len(Mark)}.0\n"
+    head += f"#define KINDS {len(COLOURS)}\n"
     head += _source("common.glsl") + "#line 1\n"
     sources = head + _source(f"{vertex}.vert"), head + _source(f"{fragment}.frag")
     return core.Shader.make(core.Shader.SL_GLSL, *sources)

@@ -1,8 +1,7 @@
 """How bad a board is: roughly, the shots that it still needs, plus the risk of losing."""
 
 from puzzlebobble.model.flood import Bits
-from puzzlebobble.model.notation import COLOURS
-from puzzlebobble.model.popping import Layers
+from puzzlebobble.model.popping import COLOURS, Layers
 
 CLEAR, LOST = -1000.0, 1000.0
 

@@ -10,8 +10,7 @@ import numpy as np
 from puzzlebobble.controller.bot.judgement import CLEAR, LOST, Judge
 from puzzlebobble.model import popping
 from puzzlebobble.model.flights import AIMS, MISS, landings, landings_among, prepare
-from puzzlebobble.model.notation import COLOURS
-from puzzlebobble.model.popping import Layers
+from puzzlebobble.model.popping import COLOURS, Layers
 from puzzlebobble.model.state import GameState
 
 type Thought[T] = Generator[None, None, T]

@@ -3,10 +3,11 @@
 from itertools import batched
 
 from puzzlebobble.controller.menu import Item, Menu, Page, Shortcut
-from puzzlebobble.model.notation import BOMB, COLOURS, EMPTY, RAINBOW, STAR, STONE
+from puzzlebobble.model.notation import EMPTY
+from puzzlebobble.model.popping import LETTERS
 
-BRUSHES = {str(colour): colour for colour in range(COLOURS)}
-BRUSHES |= {"8": STAR, "r": RAINBOW, "b": BOMB, "s": STONE, "x": EMPTY}
+_KEYS = LETTERS.lower().replace("*", "8")  # a star would need the shift key
+BRUSHES = {key: kind for kind, key in enumerate(_KEYS)} | {"x": EMPTY}
 _COMMANDS = {
     "Earlier": "page_up",
     "Later": "page_down",

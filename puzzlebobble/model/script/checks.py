@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.model.levels import Level
-from puzzlebobble.model.notation import COLOURS, NotationError, Rows, parse_rows
+from puzzlebobble.model.notation import NotationError, Rows, parse_rows
+from puzzlebobble.model.popping import COLOURS
 from puzzlebobble.model.script import then, when
 from puzzlebobble.model.script.document import Document, GameObject, Layout
 from puzzlebobble.model.script.reserved import BUBBLE, DIAMETER, MEANINGFUL

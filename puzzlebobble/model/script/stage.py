@@ -10,7 +10,7 @@ from puzzlebobble.model.events import Bubble, Event
 from puzzlebobble.model.flights import Flight
 from puzzlebobble.model.game import Game
 from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Cell, Point
-from puzzlebobble.model.notation import COLOURS
+from puzzlebobble.model.popping import COLOURS
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.model.script import then
 from puzzlebobble.model.script.actor import OFF_STAGE

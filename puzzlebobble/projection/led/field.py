@@ -7,7 +7,8 @@ import numpy as np
 from puzzlebobble.controller.snapshot import Table
 from puzzlebobble.model.board import Board
 from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Size
-from puzzlebobble.model.notation import COLOURS, EMPTY
+from puzzlebobble.model.notation import EMPTY
+from puzzlebobble.model.popping import COLOURS
 from puzzlebobble.model.rules import MAX_AIM
 from puzzlebobble.model.state import GameState, Hint, Piece
 from puzzlebobble.palette import Pixels

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from puzzlebobble.model.geometry import Floats
-from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
+from puzzlebobble.model.popping import BOMB, RAINBOW, STAR, STONE
 from puzzlebobble.palette import COLOURS, Pixels, Rgb
 from puzzlebobble.projection.led.layout import Grain
 

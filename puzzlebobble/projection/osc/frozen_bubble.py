@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from puzzlebobble.controller.snapshot import Screen, Snapshot, Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import Point
-from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
 from puzzlebobble.model.rules import MAX_AIM
+from puzzlebobble.palette import COLOURS, NAMES
 
 type Message = tuple[str, *tuple[int | float, ...]]
 
-_STAND_INS = {STAR: 4, RAINBOW: 5, BOMB: 0, STONE: 1}  # patches know only the eight colours
+_HEARD_AS = [NAMES.index(colour.stand_in or colour.name) for colour in COLOURS]
 
 
 class Narrator:
@@ -94,7 +94,7 @@ class Narrator:
 
 
 def _spawn(bubble: ev.Bubble, table: Table) -> Message:
-    colour = _STAND_INS.get(bubble.colour, bubble.colour)
+    colour = _HEARD_AS[bubble.colour]
     return "/fb/bubble/spawn", bubble.id, colour, *_normalised(bubble, table)
 
 

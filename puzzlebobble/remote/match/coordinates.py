@@ -7,7 +7,6 @@ from puzzlebobble.model.geometry import RADIUS, ROW_HEIGHT, Cell, Floats, Point,
 from puzzlebobble.palette import COLOURS
 from puzzlebobble.remote.match.messages import Location, Path
 
-KINDS = [colour.name for colour in COLOURS]
 INKS = [bytes([*colour.body, 255]).hex() for colour in COLOURS]
 
 

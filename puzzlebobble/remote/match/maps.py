@@ -8,12 +8,11 @@ import numpy as np
 from puzzlebobble.controller.snapshot import Snapshot, Table
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import ROW_HEIGHT
-from puzzlebobble.model.notation import COLOURS
 from puzzlebobble.model.state import GameState, Shot
-from puzzlebobble.palette import Mark
+from puzzlebobble.palette import COLOURS, NAMES
 from puzzlebobble.remote.match import coordinates as at
 from puzzlebobble.remote.match import messages as m
-from puzzlebobble.remote.match.coordinates import INKS, KINDS, bubble_id
+from puzzlebobble.remote.match.coordinates import INKS, bubble_id
 
 HOST = "host"
 _PIECES_A_SEGMENT = 28  # at up to 200 bytes each, beside the first segment's other keys
@@ -32,8 +31,8 @@ def whole(snapshot: Snapshot, theme: str) -> Iterator[m.MapState]:
     ]  # fmt: skip
     for z, game in enumerate(games):
         for number, (location, colour) in _resting(game, z).items():
-            name, tag = KINDS[colour], KINDS[colour] * (colour >= COLOURS)
-            look = INKS[colour], Mark(colour).name.lower()
+            name, tag = NAMES[colour], NAMES[colour] * bool(COLOURS[colour].effect)
+            look = INKS[colour], COLOURS[colour].mark.name.lower()
             pieces.append(
                 m.Piece(bubble_id(z, number), location, *look, "object", tag, 1, name, "")
             )
@@ -152,7 +151,7 @@ def _leave(
 
 
 def _look(colour: int) -> m.Attributes:
-    return {"kind": KINDS[colour], "color": INKS[colour]}
+    return {"kind": NAMES[colour], "color": INKS[colour]}
 
 
 def _add(z: int, number: int, colour: int, more: m.Attributes | None = None) -> m.AddParticipant:

@@ -13,6 +13,7 @@ from puzzlebobble.model import events as ev
 from puzzlebobble.model.board import Board
 from puzzlebobble.model.levels import tidy
 from puzzlebobble.model.state import Hint
+from puzzlebobble.palette import NAMES
 from puzzlebobble.remote.match import coordinates as at
 from puzzlebobble.remote.match import maps
 from puzzlebobble.remote.match import messages as m
@@ -152,8 +153,8 @@ def _launcher(chair: Chair, table: Table) -> _Launcher:
         "lives": str(table.lives),
         "wins": str(chair.wins),
         "angle": f"{game.rules.degrees(game.aim):g}",
-        "current": at.KINDS[game.loaded],
-        "next": at.KINDS[game.next],
+        "current": NAMES[game.loaded],
+        "next": NAMES[game.next],
         "shots": str(game.shots),
         "drop_in": str(game.shots_until_drop or ""),
         "garbage": str(game.garbage),

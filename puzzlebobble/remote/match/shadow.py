@@ -21,6 +21,7 @@ from puzzlebobble.model.notation import EMPTY
 from puzzlebobble.model.rolling import UPRIGHT
 from puzzlebobble.model.rules import Rules
 from puzzlebobble.model.state import GameState, Hint, Piece, Shot, Status, hint_for
+from puzzlebobble.palette import NAMES
 from puzzlebobble.remote.match import coordinates as at
 from puzzlebobble.remote.match import messages as m
 
@@ -85,8 +86,8 @@ class Shadow:
             status=status,
             aim=aim,
             hint=self._hint(aim, guide) if status is Status.PLAYING else None,
-            loaded=at.KINDS.index(seat["current"]),
-            next=at.KINDS.index(seat["next"]),
+            loaded=NAMES.index(seat["current"]),
+            next=NAMES.index(seat["next"]),
             shot=self._shot if status is Status.PLAYING else None,
             shots=int(seat["shots"]),
             score=int(seat["points"]),
@@ -198,4 +199,4 @@ def _number(name: str) -> int:
 
 
 def _colour(look: m.Attributes) -> int:
-    return at.KINDS.index(look["kind"])
+    return NAMES.index(look["kind"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from puzzlebobble.controller.legend import GOAL, Keys, legend
 from puzzlebobble.controller.menu import Menu
-from puzzlebobble.model.notation import BOMB, RAINBOW, STAR, STONE
+from puzzlebobble.palette import COLOURS
 from puzzlebobble.settings import Settings
 from puzzlebobble.view import inks
 from puzzlebobble.view.canvas import Ball, Element, Sheet, Text
@@ -25,12 +25,7 @@ _PAD = [
     ("Y", "camera"),
     ("START", "pause"),
 ]
-_SPECIALS = {
-    STAR: "clears the colour that hits it",
-    RAINBOW: "takes the colour of a pop beside it",
-    BOMB: "blows up its neighbours",
-    STONE: "can only be dropped",
-}
+_SPECIALS = {kind: colour.effect for kind, colour in enumerate(COLOURS) if colour.effect}
 _PITCH = 28
 
 

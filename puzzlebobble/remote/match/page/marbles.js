@@ -22,7 +22,7 @@ function mark(marks, index, ink) {
   return pen.canvas;
 }
 
-function marble({ name, body, mark: ink }, index, marks) {
+function marble({ name, body, mark: cell, ink }, marks) {
   const pen = surface(SIDE);
   const half = SIDE / 2;
   pen.arc(half, half, half - 1, 0, 7);
@@ -32,7 +32,7 @@ function marble({ name, body, mark: ink }, index, marks) {
     ["#f33", "#fd3", "#3e5", "#36f"].forEach((hue, step) => pen.fillStyle.addColorStop(step / 3, hue));
   }
   pen.fill();
-  pen.drawImage(mark(marks, index, ink), 0, 0);
+  pen.drawImage(mark(marks, cell, ink), 0, 0);
   pen.fillStyle = pen.createRadialGradient(half * 0.75, half * 0.65, 0, half, half, half);
   for (const [stop, shade] of [[0, "#fff4"], [0.5, "#0000"], [0.9, "#0004"], [1, "#fff3"]]) {
     pen.fillStyle.addColorStop(stop, shade);
@@ -49,5 +49,5 @@ function marble({ name, body, mark: ink }, index, marks) {
 
 export async function paintMarbles(colours) {
   const marks = await createImageBitmap(await (await fetch("marks.png")).blob());
-  return Object.fromEntries(colours.map((colour, index) => [colour.name, marble(colour, index, marks)]));
+  return Object.fromEntries(colours.map((colour) => [colour.name, marble(colour, marks)]));
 }
