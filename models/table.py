@@ -80,8 +80,8 @@ def _frame() -> list[Shape]:
         sheet(
             _SIDE, -_SIDE, (foot + 0.3, _UNDERSIDE + 0.2), (_HEAD, _UNDERSIDE + 0.2), Material.DARK
         ),
-        lathe([(1.03, _BED), (1.0, _BED + 0.1), (0.93, _BED + 0.1)], Material.GLOW, 48),
-        lathe([(0.93, _BED + 0.1), (0, _BED + 0.1)], Material.DARK, 48),
+        lathe([(1.03, _BED), (1.0, _BED + 0.1), (0.93, _BED + 0.1)], Material.GLOW, 40),
+        lathe([(0.93, _BED + 0.1), (0.5, _BED + 0.1)], Material.DARK, 40),
     ]
 
 
@@ -103,7 +103,7 @@ def _launcher() -> list[Shape]:
     cup = [(BUMPER_RADIUS, -0.42), (BUMPER_RADIUS, -0.26), (0.72, -0.14), (0.6, -0.14), (0.4, -0.4)]
     return [
         lathe([*cup, (0, -0.42)], Material.METAL, 40),
-        block((-0.5, 0.3, -0.47), (0.5, 1.3, -0.4), 0.03, Material.DARK, 1),
+        block((-0.5, 0.5, -0.47), (0.5, 1.3, -0.37), 0.03, Material.DARK, 1),
         *both_sides(
             block((0.5, -0.25, -0.42), (0.74, 1.3, 0.06), 0.11, Material.ACCENT),
             ball(0.14, Material.GLOW, 14).at(0.62, 1.28, -0.04),

@@ -49,7 +49,8 @@ def play(sources: Sources, plan: Plan, showing: Showing) -> None:
         if demo:
             print(_result(show.run(session, _settled, "the bot plays one level")))
         else:
-            show.run(GameWithEditor(session, plan.pack or folder / "my-levels.txt"))
+            pack = plan.pack or folder / "my-levels.txt"
+            show.run(GameWithEditor(session, pack, played=bool(plan.pack)))
 
 
 def _settled(snapshot: Snapshot) -> bool:

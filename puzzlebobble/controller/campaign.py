@@ -15,6 +15,7 @@ class Campaign:
     levels: Sequence[Level]
     numbers: Sequence[int]  # of each of `levels`; a stage has that of the level before it
     bonus_rounds: Mapping[int, Path] = field(default_factory=dict)  # after the nth of `levels`
+    own: Sequence[Level] = ()  # made in the editor, and offered beside it
 
     @classmethod
     def of(cls, pack: Sequence[Level]) -> Campaign:

@@ -20,6 +20,7 @@ class Page(Enum):
     RESULT = auto()
     INITIALS = auto()
     LEVELS = auto()
+    OWN_LEVELS = auto()
     OPTIONS = auto()
     HELP = auto()
     SCORES = auto()
@@ -45,6 +46,7 @@ class Do(Enum):
 class Begin:
     level: int
     mode: Mode = "campaign"
+    own: bool = False  # of the levels made in the editor
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,9 @@ def build(page: Page, context: Context) -> Menu:
             letters = [_letter(context.initials, place) for place in range(3)]
             return Menu(page, ((*letters, Item("OK", Do.GO_ON)),))
         case Page.LEVELS:
-            return _levels(context)
+            return _levels(context, own=False)
+        case Page.OWN_LEVELS:
+            return _levels(context._replace(campaign=Campaign.of(context.campaign.own)), own=True)
         case Page.OPTIONS:
             return _list(page, [*options.general(context.settings), _BACK], "Options")
         case Page.HELP:
@@ -78,6 +80,10 @@ def _title(context: Context) -> Menu:
     level, campaign = _next_level(context), context.campaign
     stage = campaign.levels[level - 1]
     name = stage.name if stage.script else f"level {campaign.numbers[level - 1]}"
+    packs = [
+        Item("Levels", Page.LEVELS),
+        *[Item("My levels", Page.OWN_LEVELS)] * bool(campaign.own),
+    ]
     rows = (
         (Item("Play" if level == 1 else f"Continue: {name}", Begin(level)),),
         (
@@ -86,23 +92,23 @@ def _title(context: Context) -> Menu:
             Item("Versus", Page.VERSUS),
             Item("Co-op", Page.COOP),
         ),
-        (Item("Levels", Page.LEVELS), Item("Scores", Page.SCORES), Item("Editor", Do.EDIT)),
+        (*packs, Item("Scores", Page.SCORES), Item("Editor", Do.EDIT)),
         (Item("Options", Page.OPTIONS), Item("Help", Page.HELP), Item("Quit", Do.QUIT)),
     )
     return Menu(Page.TITLE, rows)
 
 
-def _levels(context: Context) -> Menu:
+def _levels(context: Context, *, own: bool) -> Menu:
     count, upcoming = len(context.campaign.levels), _next_level(context)
     size, numbers = context.campaign.sheet, context.campaign.numbers
     sheets = -(-count // size)
     sheet = (upcoming - 1) // size if context.sheet is None else context.sheet
     difficulty = difficulty_label(context.settings.game_rules())
-    last_open = _furthest(context) + _OPEN_AHEAD
+    last_open = count if own else _furthest(context) + _OPEN_AHEAD
     cards = [
         Item(
             "!" if level.script else str(numbers[number - 1]),
-            Begin(number) if number <= last_open else None,
+            Begin(number, own=own) if number <= last_open else None,
             level=level,
             best=context.records.bests(level).get(difficulty),
         )
@@ -114,7 +120,7 @@ def _levels(context: Context) -> Menu:
     controls = (leaves[0], _BACK, leaves[1]) if sheets > 1 else (_BACK,)
     rows = *batched(cards, 7 if size % 5 else 5, strict=False), controls
     heading = f"Levels {numbers[sheet * size]} to {numbers[sheet * size + len(cards) - 1]}"
-    return Menu(Page.LEVELS, rows, (upcoming - 1) % size, heading)
+    return Menu(Page.OWN_LEVELS if own else Page.LEVELS, rows, (upcoming - 1) % size, heading)
 
 
 def _scores(context: Context) -> Menu:

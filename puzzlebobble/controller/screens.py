@@ -43,6 +43,7 @@ class Screens:
         archive: Archive,
     ) -> None:
         self.settings = settings
+        self.campaign = campaign
         self.comfort = Comfort(settings.view.camera, settings.view.fullscreen)
         self.venue = Venue()
         self.menus = Menus(self._context)
@@ -53,8 +54,6 @@ class Screens:
         self.run: Run
         self.bonus: BonusRound | None = None
         self._after_bonus: Callable[[], None] = self.show_title
-        self._campaign = campaign
-        self._levels = campaign.plain
         self._progress = progress
         self._archive = archive
         self._table = ""  # of the high scores that the title shows
@@ -132,18 +131,23 @@ class Screens:
             kinds = self.roster.kinds(chosen, at_the_desk=first != GUEST, most=most)
             if first not in (KEYS, GUEST):
                 kinds = [first, *(kinds[1:] if chosen or self.venue.link else [first])]
-        course = Course.of(mode, self._levels, _seed(self._seeds))
+        course = Course.of(mode, self.campaign.plain, _seed(self._seeds))
         in_the_pack = mode in ("campaign", "coop")
         if in_the_pack and all(kind not in SKILLS for kind in kinds):
-            course = replace(course, levels=self._campaign.levels, numbers=self._campaign.numbers)
+            course = replace(course, levels=self.campaign.levels, numbers=self.campaign.numbers)
         elif in_the_pack:  # the bot knows nothing of a stage's pieces
-            level = self._campaign.numbers[level - 1]
+            level = self.campaign.numbers[level - 1]
         album = self._archive.album(by_a_person=first in (KEYS, GUEST))
         self._begin(course, min(level, len(course.levels)), kinds, album)
         self._show(Screen.PLAY)
 
+    def start_own(self, level: int) -> None:
+        course = Course("campaign", self.campaign.own, _seed(self._seeds))
+        self._begin(course, level, [KEYS], self._archive.album(by_a_person=True))
+        self._show(Screen.PLAY)
+
     def show_title(self) -> None:
-        usual = Course.of(self.settings.mode, self._levels, 0)
+        usual = Course.of(self.settings.mode, self.campaign.plain, 0)
         self._table = usual.table(usual.rules(self.settings))
         self._show_off("hard")
         if self.screen is not Screen.TITLE or not self.ticks:
@@ -184,7 +188,7 @@ class Screens:
 
     def go_on(self) -> None:
         run = self.run
-        first, bonus_rounds = run.places[0], self._campaign.bonus_rounds
+        first, bonus_rounds = run.places[0], self.campaign.bonus_rounds
         match self.screen:
             case Screen.TITLE:
                 self.start()
@@ -229,10 +233,12 @@ class Screens:
 
     def _show_off(self, skill: str) -> None:
         rules, largest = self.settings.game_rules(), self.venue.largest or CLASSIC
-        count = len(self._levels)
-        numbers = self._idle_seeds.sample(range(1, count + 1), min(count, _LEVELS_TRIED))
-        fitting = (n for n in numbers if self._levels[n - 1].board(rules).size.fits(largest))
-        course = Course("campaign", self._levels, _seed(self._idle_seeds))
+        levels = self.campaign.plain
+        numbers = self._idle_seeds.sample(
+            range(1, len(levels) + 1), min(len(levels), _LEVELS_TRIED)
+        )
+        fitting = (n for n in numbers if levels[n - 1].board(rules).size.fits(largest))
+        course = Course("campaign", levels, _seed(self._idle_seeds))
         self._begin(course, next(fitting, numbers[0]), [skill], None)
 
     def _show(self, screen: Screen) -> None:
@@ -252,7 +258,7 @@ class Screens:
         )
         settings, records = self.comfort.within(self.settings), self._progress.records
         return pages.Context(
-            self._campaign, settings, records, sheet, letters, sequel, bool(self.venue.link)
+            self.campaign, settings, records, sheet, letters, sequel, bool(self.venue.link)
         )
 
 

@@ -215,6 +215,8 @@ class Session(Director):
     def _carry_out(self, effect: Effect | None) -> None:
         screens = self.screens
         match effect:
+            case Begin(level, own=True):
+                screens.start_own(level)
             case Begin(level, mode):
                 screens.start(level, mode=mode)
             case Change(key, value):

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from puzzlebobble.model.board import Board
 from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.model.notation import (
-    COLOURS,
     EMPTY,
     Line,
     NotationError,
@@ -17,6 +16,7 @@ from puzzlebobble.model.notation import (
     format_rows,
     parse_rows,
 )
+from puzzlebobble.model.popping import COLOURS
 from puzzlebobble.model.rules import Rules
 
 if TYPE_CHECKING:

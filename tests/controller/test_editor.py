@@ -127,6 +127,23 @@ def test_the_menu_opens_the_editor_and_quitting_it_goes_back(tmp_path):
     assert (player.screen, player.session.closed) == (Screen.TITLE, False)
 
 
+@pytest.mark.parametrize(("played", "page"), [(False, "My levels"), (True, "Levels")])
+def test_what_was_saved_in_the_editor_is_played_from_the_menu(tmp_path, played, page):
+    def choose(label):
+        player.tick(Click([item.label for item in player.now.menu.items].index(label)))
+        player.tick()
+
+    player = Driver("1 1", level=None)
+    player.session = GameWithEditor(player.session, tmp_path / "mine.txt", played=played)
+    assert "My levels" not in [item.label for item in player.tick().menu.items]
+    choose("Editor")
+    player.tap("6", "w", "q")
+    choose(page)
+    choose("1")
+    assert player.screen is Screen.PLAY
+    assert [player.game.board[cell] for cell in player.game.board.cells()] == [6]
+
+
 def test_closing_the_window_asks_about_unsaved_work(desktop, launcher, receiver):
     game = launcher.start("edit", "new.txt", "--set", "view.size=640x480", *receiver.osc_options)
     receiver.until("/fb/state/init")

@@ -89,7 +89,8 @@ def test_every_screen_can_be_worked_by_one_device_alone(hands):
     pick(player, "Quit")
     assert player.session.closed
     assert player.session.changes == [Change("sound.music", 60)]
-    assert {s.menu.page for s in player.seen if s.menu} == set(Page) - {Page.EDITOR, Page.QUESTION}
+    editors = {Page.EDITOR, Page.QUESTION, Page.OWN_LEVELS}
+    assert {s.menu.page for s in player.seen if s.menu} == set(Page) - editors
 
 
 def test_a_visitors_controller_cannot_work_the_menus():

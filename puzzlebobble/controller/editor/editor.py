@@ -244,10 +244,7 @@ class Editor(Director):
             self._message = str(error)
             self._do("stay")
         else:
-            self._message, self.closed = (
-                f"Saved. To play it: --levels {self._draft.path}",
-                and_close,
-            )
+            self._message, self.closed = f"Saved as {self._draft.path}", and_close
 
     def _snapshot(self) -> Snapshot:
         draft = self._draft

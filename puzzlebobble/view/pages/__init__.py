@@ -20,7 +20,7 @@ def lay_out(sheet: Sheet, snapshot: Snapshot, settings: Settings) -> Iterator[El
             yield from editor.page(sheet, menu, snapshot, snapshot.desk)
         case Page.PAUSE | Page.OPTIONS | Page.QUESTION | Page.VERSUS | Page.COOP:
             yield from lists.page(sheet, menu)
-        case Page.LEVELS:
+        case Page.LEVELS | Page.OWN_LEVELS:
             yield from levels.page(sheet, menu)
         case Page.HELP:
             yield from help.page(sheet, menu, settings)
