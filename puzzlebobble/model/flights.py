@@ -74,10 +74,14 @@ def landings_among(board: Board, rules: Rules) -> Callable[[int], Ints]:
     shift = board.ceiling * board.size.columns
     touches = table.touches[shift : _cell_count(board.size)]
     bare = table.touches[[_cell_count(board.size) + board.ceiling, -1]].min(axis=0)
-    on_the_table = sum(bits.rows[: board.size.rows + 1 - board.ceiling])
+    rows = bits.rows[: board.size.rows + 1 - board.ceiling]
+    on_the_table = sum(rows)
 
     def among(bubbles: int) -> Ints:
-        exposed = bubbles & bits.neighbours(bits.everywhere - bubbles) & on_the_table
+        # Only what borders on the open table can be hit, and not what surrounds a hole.
+        empty, past_the_last = bits.everywhere - bubbles, -1 << bubbles.bit_length()
+        outside = sum(bits.rings(empty & (past_the_last | rows[-1]), empty))
+        exposed = bubbles & bits.neighbours(outside) & on_the_table
         first = touches[bits.indices(exposed)].min(axis=0, initial=_UNTOUCHED)
         places = (np.minimum(first, bare) & _NO_CELL).astype(np.intp)
         return np.where(places == _NO_CELL, MISS, places - shift)

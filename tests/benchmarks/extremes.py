@@ -23,23 +23,23 @@ _LOW = {"view": {"quality": "low"}}
 
 
 def milliseconds(job, count):
+    """The collector is off, or it would walk through every snapshot that is kept here."""
     times = []
+    gc.disable()
     for _ in range(count):
         start = time.perf_counter()
         job()
         times.append((time.perf_counter() - start) * 1000)
+    gc.enable()
     return times
 
 
 def ticks(player, count):
-    """With OSC. The collector is off, or it would walk through every snapshot that is kept here."""
+    """With OSC."""
     with Receiver() as sink:
         settings = default_settings(osc={"port": sink.port, "listen": 0})
         with closing(OscLink(settings, [Narrator().messages])) as osc:
-            gc.disable()
-            times = milliseconds(lambda: osc.follow(player.tick()), count)
-    gc.enable()
-    return times
+            return milliseconds(lambda: osc.follow(player.tick()), count)
 
 
 def frames(player, count):

@@ -1,6 +1,6 @@
 """Memory over 24 simulated hours of attract mode, with controllers coming and going.
 
-It takes a quarter of an hour, so it runs only when named. Linux only.
+It takes half an hour, so it runs only when named. Linux only.
 """
 
 import os

@@ -45,6 +45,14 @@ def test_the_guide_shows_where_the_shot_lands_at_every_aim(seed):
         assert [one.position for one in landed] == ([board.centre(landing)] if landing else [])
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_all_aims_at_once_agree_with_one_by_one_among_holes_and_tunnels(seed):
+    board = random_board(seed, rows=12, fill=0.3 + seed / 20)
+    board = board.lowered() if seed % 2 else board
+    found = [None if at == MISS else Cell(*divmod(at, 8)) for at in landings(board, RULES).tolist()]
+    assert found == [guide(board, RULES, aim).landing for aim in AIMS]
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_remembered_flights_agree_with_live_stepping(seed):
     board = hanging(seed + 20, ceiling=seed)
