@@ -88,8 +88,13 @@ class Surface:
         self._engine.render_frame()
 
     def take_events(self) -> None:
-        """Have the window notice keys, resizing and closing, also when nothing is drawn."""
-        self._engine.open_windows()
+        """Notice keys, resizing and closing. Panda3D does so only in a frame: here an empty one."""
+        outputs = [one for one in (self.output, self._smooth) if one]
+        for output in outputs:
+            output.active = False
+        self._engine.render_frame()
+        for output in outputs:
+            output.active = True
 
     def pixels(self) -> Pixels:
         """Render a frame and return it as rows of RGB, top first."""

@@ -46,6 +46,15 @@ def test_minimised_the_game_goes_on_for_the_wall_and_for_osc(desktop, launcher, 
     assert wall.frame().any()
 
 
+def test_a_minimised_window_comes_back_and_takes_keys(desktop, launcher, receiver):
+    launcher.start(*receiver.osc_options, "--set", "view.size=400x300")
+    receiver.until("/fb/state/splash")
+    window = focus_the_game()
+    xdotool("windowminimize", "--sync", window, "sleep", 1, "windowactivate", "--sync", window)
+    xdotool("sleep", 0.3, "key", "space")
+    assert receiver.until("/fb/level")[-1][1] == 1
+
+
 def test_with_no_sound_card_nothing_is_printed(display, launcher, monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "alsa")
     monkeypatch.setenv("ALSA_CONFIG_PATH", "/dev/null")
