@@ -102,5 +102,5 @@ class Loop:
         return True
 
     def _keep_settings(self, error: InputError) -> None:
-        log.warning("%s. Keeping the last good settings.", error)
+        log.warning("%s (keeping the last good settings)", error)
         self._notices.hold()

@@ -21,6 +21,7 @@ class Plan:
     pack: Path | None
     levels: Sequence[Level]
     level: int | None  # None: open on the title screen
+    mode_named: bool  # which skips the title too, unless passers-by are to start the games
     seed: int
     bot: bool
     record: Path | None
@@ -35,11 +36,13 @@ def play(sources: Sources, plan: Plan, showing: Showing) -> None:
     ):
         stage = show.stage
         demo = showing.window and not stage.attended and showing.seconds is None
+        awaits_players = stage.public and stage.venue.unattended and not stage.settings.party.seats
+        at_once = demo or (plan.mode_named and not awaits_players)
         session = Session(
             plan.levels if plan.pack else Campaign.with_stages(plan.levels),
             stage.settings,
             plan.seed,
-            level=plan.level or (1 if demo else None),
+            level=plan.level or (1 if at_once else None),
             bot=plan.bot or demo,
             progress=progress,
             archive=archive,

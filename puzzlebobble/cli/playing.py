@@ -45,7 +45,8 @@ def play(
     plan = Plan(
         pack=levels,
         levels=pack,
-        level=level or (1 if levels or bot or options.mode else None),
+        level=level or (1 if levels or bot else None),
+        mode_named=bool(options.mode),
         seed=secrets.randbits(32) if seed is None else seed,
         bot=bot,
         record=record,

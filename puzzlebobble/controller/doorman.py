@@ -48,9 +48,12 @@ class Doorman:
             if min(screens.ticks, self._idle_ticks) >= wait:
                 self.eager = False
                 screens.show_off()
-        elif not screens.run.bots_only and self._idle_ticks >= wanted.abandoned_seconds * TICK_RATE:
-            screens.leave()
-            return True
+        elif self._idle_ticks >= wanted.abandoned_seconds * TICK_RATE:
+            if not screens.run.bots_only:
+                screens.leave()
+                return True
+            if screens.screen is Screen.PAUSE:
+                screens.go_on()
         return False
 
     def _enough_guests(self) -> bool:

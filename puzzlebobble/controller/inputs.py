@@ -184,9 +184,16 @@ class Depart:
 
 
 @dataclass(frozen=True, slots=True)
+class Vacate:
+    """Whoever was playing with this device has gone, and somebody else is waiting for it."""
+
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
 class GuestMove:
     guest: str
     move: PointAt | TurnTo | Trigger | Exchange
 
 
-type Input = Local | Remote | Arrive | Depart | GuestMove
+type Input = Local | Remote | Arrive | Depart | Vacate | GuestMove

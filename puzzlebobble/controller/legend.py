@@ -42,7 +42,9 @@ def key_for(settings: Settings, action: Action) -> str:
 
 def legend(settings: Settings, keys: Keys) -> list[tuple[str, str]]:
     """Pairs such as ("LEFT  RIGHT", "aim")."""
-    return [
-        ("  ".join(key_for(settings, action) for action in _MEANINGS[meaning]), meaning)
+    bound = set(settings.bindings().values())
+    rows = [
+        ("  ".join(key_for(settings, one) for one in _MEANINGS[meaning] if one in bound), meaning)
         for meaning in keys.value
     ]
+    return [row for row in rows if row[0]]

@@ -23,7 +23,8 @@ from puzzlebobble.settings import Settings
 
 _MOUSE, _OSC = "mouse", "osc"
 _AT_THE_DESK = KEYS, SECOND_KEYS, _MOUSE
-_RESULT_IS_SEEN = TICK_RATE  # where several play, one of them is still pressing fire
+_RESULT_IS_SEEN = TICK_RATE  # until then, somebody may still be pressing fire
+_ENDS = Screen.WON, Screen.LOST, Screen.GAME_OVER
 _WINDOWED = Venue()
 
 
@@ -127,6 +128,9 @@ class Session(Director):
                 self._hands.guests.discard(guest)
                 self._hands.let_go(guest)
                 self.doorman.see_out(guest)
+            case inputs.Vacate(source):
+                if screens.run.scorer and self._steered_by == source:
+                    screens.leave()
             case inputs.GuestMove(guest, move) if guest in self._hands.guests:
                 self._hear_guest(guest, move)
             case inputs.SetDifficulty(difficulty):
@@ -171,6 +175,8 @@ class Session(Director):
         screens, action = self.screens, self._hands[source].keyboard.meaning(key, device)
         if self._too_soon and key in ("a", "up", "down"):
             return
+        if action is Action.TRIGGER and screens.screen in _ENDS and screens.ticks < _RESULT_IS_SEEN:
+            return  # this button both fires and goes on
         if screens.menus.takes(key, device, action) and not screens.attract:
             self._touched(source)
             self._carry_out(screens.menus.press(key, device))

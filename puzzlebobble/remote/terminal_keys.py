@@ -1,6 +1,7 @@
 """Keys typed in the terminal."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -44,5 +45,30 @@ def terminal_keys() -> Iterator[TerminalKeys]:
     from blessed import Terminal  # slow to import, and most games have a window
 
     terminal = Terminal()
-    with terminal.cbreak():
+    with terminal.cbreak(), _surviving_ctrl_z(terminal):
         yield TerminalKeys(terminal)
+
+
+@contextmanager
+def _surviving_ctrl_z(terminal: Terminal) -> Iterator[None]:
+    """The shell needs its cursor, and gives the terminal back reading whole lines."""
+    if sys.platform == "win32":
+        yield
+        return
+    import tty
+
+    def suspend(*_: object) -> None:
+        os.write(sys.stdout.fileno(), f"{terminal.clear_eos}{terminal.normal_cursor}".encode())
+        signal.raise_signal(signal.SIGSTOP)
+
+    def resume(*_: object) -> None:
+        if at_a_terminal():
+            tty.setcbreak(sys.stdin)
+
+    handlers = {signal.SIGTSTP: suspend, signal.SIGCONT: resume}
+    earlier = {number: signal.signal(number, handler) for number, handler in handlers.items()}
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)

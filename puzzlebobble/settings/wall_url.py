@@ -71,7 +71,8 @@ def parse_wall(
         first = universes[0] if universes else 0
     last = first + math.ceil(3 * math.prod(size) / UNIVERSE_BYTES) - 1
     if universes and not (first in universes and last in universes):
-        raise ValueError(f"needs universes {first} to {last}, not all of which {protocol} has")
+        known = f"{protocol} has {universes[0]} to {universes[-1]}"
+        raise ValueError(f"needs universes {first} to {last}, but {known}")
     if protocol == "matelight" and 3 * math.prod(size) + 4 > _LARGEST_DATAGRAM:
         raise ValueError("is too large for one matelight datagram; use ddp")
     return WallSpec(

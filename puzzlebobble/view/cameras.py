@@ -118,6 +118,7 @@ def _pose(camera: Camera, cabinets: tuple[Cabinet, ...], degrees: float, pan: Po
         # Just behind the launcher, swinging round it; further off for a larger table.
         turn = math.radians(degrees * _FOLLOWS_AIM - pan[0] * 0.5)
         back, above = 3.3 / cabinet.scale, (6.0 + pan[1] * 0.1) / cabinet.scale
+        above *= max(size.columns / (size.rows * 0.75), 1)  # or a wide table would be a thin strip
         ahead = size.top * 0.3
         eye = cabinet.place(-back * math.sin(turn), -back * math.cos(turn), above)
         target = cabinet.place(ahead * math.sin(turn), ahead * math.cos(turn))

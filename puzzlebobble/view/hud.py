@@ -170,6 +170,8 @@ def callouts(table: Table, moments: Moments, locate: Callable[[Point], Point]) -
         yield _floating("Chain!", locate((0, game.board.size.top * 0.6)), 44, inks.MINT, chain[1])
     if table.advice and table.advice.colour != game.loaded:
         yield Text("Swap first", *locate((0, -1.9)), 26, inks.GOLD, shadow=True)
+    if game.hint and game.hint.misses and not game.shot and not game.hurried:
+        yield Text("Rolls back", *locate((0, 2.6)), 26, inks.WHITE, shadow=True)
     if game.hurried:
         x, y = locate((0, 2.6))
         zoom = 1 if moments.calm else 1 + 0.1 * pulse(moments.now, 2)
@@ -189,9 +191,10 @@ def notice(sheet: Sheet, message: str) -> Iterator[Element]:
     """A fault, such as a broken config file, along the bottom."""
     if not message:
         return
-    lines = wrap(message, int(sheet.width / 9.5), max_lines=4, placeholder=" ...")
+    lines = wrap(message, int(sheet.width / 9.5) - 8, max_lines=4, placeholder=" ...")
     height = 22 * len(lines) + 18
     top = sheet.height - height - 10
-    yield Panel(10, top, sheet.width - 20, height, (0.55, 0.06, 0.14, 0.95), 12)
+    width = sheet.width - 2 * MARGIN - 44  # short of the pause button
+    yield Panel(10, top, width, height, (0.55, 0.06, 0.14, 0.95), 12)
     for number, line in enumerate(lines):
-        yield Text(line, 24, top + 20 + 22 * number, 16, inks.WHITE, LEFT, sheet.width - 48)
+        yield Text(line, 24, top + 20 + 22 * number, 16, inks.WHITE, LEFT, width - 28)

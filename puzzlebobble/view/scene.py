@@ -45,7 +45,7 @@ class TableView:
         self.screen = PictureScreen(bed, high)
         marquee = bed.attach_new_node("marquee")
         marquee.set_pos_hpr(
-            (0, game.board.size.top + HEAD_ROOM + 0.52, 0.77), (0, -68, 0)
+            (0, game.board.size.top + HEAD_ROOM + 0.46, 0.72), (0, -68, 0)
         )  # leaning, for first person
         marquee.set_scale(1 / 64)
         self._sign = Lettering(marquee, gpu.Layer.ON_BED)

@@ -1,6 +1,7 @@
 """Keys, mouse and focus, from the window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from string import ascii_lowercase, digits
 
 from panda3d import core
 
@@ -11,6 +12,7 @@ from puzzlebobble.model.geometry import Point
 from puzzlebobble.view.canvas import Target
 from puzzlebobble.view.surface import CLOSE_REQUEST
 
+_RAW = core.ButtonEvent.T_raw_down, core.ButtonEvent.T_raw_up
 _KEYS = {"del": "delete"}
 _BUTTONS = {
     "mouse1": "left_button",
@@ -46,18 +48,24 @@ class WindowInput:
             raise GameError("the window was destroyed")
         was_focused, self._focused = self._focused, self._window.get_properties().get_foreground()
         yield from self._point()
-        for event in self._window.get_input_device(0).get_button_events().events:
-            name = event.button.name.removeprefix("arrow_")
-            name = _KEYS.get(name, name)
-            if event.type == core.ButtonEvent.T_down:
-                yield from self._press(name)
-            elif event.type == core.ButtonEvent.T_up:
-                yield KeyUp(_BUTTONS[name], Device.MOUSE) if name in _BUTTONS else KeyUp(name)
-            elif event.type == core.ButtonEvent.T_keystroke:
-                yield inputs.Character(chr(event.keycode))
+        if events := self._window.get_input_device(0).get_button_events().events:
+            yield from self._buttons(events)
         if was_focused and not self._focused:
             self.stop_aiming()
             yield inputs.FocusLost()
+
+    def _buttons(self, events: Iterable[core.ButtonEvent]) -> Iterator[Input]:
+        by_place = _keys_by_place(self._window.get_keyboard_map())
+        for event in events:
+            name = event.button.name.removeprefix("arrow_")
+            name = _KEYS.get(name, name)
+            wanted = name in by_place if event.type in _RAW else name not in by_place.values()
+            if event.type == core.ButtonEvent.T_keystroke:
+                yield inputs.Character(chr(event.keycode))
+            elif wanted and event.type in (core.ButtonEvent.T_down, core.ButtonEvent.T_raw_down):
+                yield from self._press(name)
+            elif wanted and event.type in (core.ButtonEvent.T_up, core.ButtonEvent.T_raw_up):
+                yield KeyUp(_BUTTONS[name], Device.MOUSE) if name in _BUTTONS else KeyUp(name)
 
     def _point(self) -> Iterator[Input]:
         pointer = self._window.get_pointer(0)
@@ -88,3 +96,17 @@ class WindowInput:
                 )
             case _:
                 yield KeyDown(button, Device.MOUSE)
+
+
+def _keys_by_place(layout: core.ButtonMap) -> dict[str, str]:
+    """The digits and letters that no key types, as on French or Russian keyboards.
+
+    These go by their place on a US keyboard. The values are what the layout has there instead.
+    """
+    typed = {key: layout.get_mapped_button(key).name for key in digits + ascii_lowercase}
+    everywhere = {layout.get_mapped_button(n).name for n in range(layout.get_num_buttons())}
+    return {
+        key: typed[key]
+        for key in typed
+        if key not in everywhere or (key.isdigit() and typed[key] != key)
+    }

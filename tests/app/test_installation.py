@@ -85,7 +85,7 @@ def test_a_port_that_a_saved_config_cannot_have_changes_nothing(launcher, receiv
     launcher.start("--no-window", "--config", config, *receiver.osc_options)
     receiver.until("/fb/state/splash")
     config.write_text(f"controllers.port = {receiver.port}")
-    eventually(lambda: "Keeping the last good settings" in launcher.log)
+    eventually(lambda: "keeping the last good settings" in launcher.log)
     receiver.answer("/fire")
     receiver.until("/fb/state/start")
 

@@ -51,6 +51,19 @@ def test_with_no_display_the_game_goes_on_in_the_terminal(terminal, receiver):
     assert terminal.tmux("display-message", "-p", "#{cursor_flag}") == "1\n"
 
 
+def test_after_ctrl_z_and_fg_it_takes_keys_again(terminal, receiver):
+    terminal.tmux("new-session", "-d", "-x", "100", "-y", "40", "bash", "--norc")
+    terminal.tmux("send-keys", shlex.join(command(*receiver.osc_options)), "Enter")
+    terminal.wait_for("UP fire")
+    terminal.tmux("send-keys", "C-z")
+    terminal.wait_for("Stopped")
+    assert terminal.tmux("display-message", "-p", "#{cursor_flag}") == "1\n"
+    terminal.tmux("send-keys", "fg", "Enter")
+    terminal.wait_for("UP fire")
+    terminal.tmux("send-keys", "Space")
+    assert receiver.until("/fb/level")[-1][1] == 1
+
+
 def test_the_shipped_controller_plays_a_game(terminal, launcher, receiver):
     port = free_port()
     launcher.start("--no-window", "--controllers", port, *receiver.osc_options)

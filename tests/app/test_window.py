@@ -1,9 +1,12 @@
 """A real window, under a window manager."""
 
+import subprocess
 import time
 
+import pytest
+
 from tests.support.games import ONE_SHOT
-from tests.support.processes import eventually, focus_the_game, xdotool
+from tests.support.processes import eventually, focus_the_game, need, xdotool
 
 
 def size_of(window):
@@ -53,6 +56,20 @@ def test_a_minimised_window_comes_back_and_takes_keys(desktop, launcher, receive
     xdotool("windowminimize", "--sync", window, "sleep", 1, "windowactivate", "--sync", window)
     xdotool("sleep", 0.3, "key", "space")
     assert receiver.until("/fb/level")[-1][1] == 1
+
+
+@pytest.mark.parametrize(("layout", "keycode", "key"), [("fr", 10, "1"), ("ru", 33, "p")])
+def test_keys_that_a_layout_lacks_go_by_their_place(
+    desktop, launcher, receiver, layout, keycode, key
+):
+    need("setxkbmap")
+    subprocess.run(["setxkbmap", layout], check=True)
+    options = "--level", 1, "--set", f'keys.fire=["{key}"]', "--set", "view.size=400x300"
+    launcher.start(*options, "--set", "rules.hurry_seconds=never", *receiver.osc_options)
+    receiver.until("/fb/direction")
+    focus_the_game()
+    xdotool("sleep", 0.3, "key", keycode)
+    assert receiver.until("/fb/event/fire")
 
 
 def test_with_no_sound_card_nothing_is_printed(display, launcher, monkeypatch):

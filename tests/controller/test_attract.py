@@ -51,6 +51,13 @@ def test_an_abandoned_game_returns_to_attract_mode(last):
     assert player.now.invitation
 
 
+def test_the_bots_game_does_not_stay_paused():
+    player = Driver(bot=True, venue=WALL)
+    assert player.tick(Pause()).screen is Screen.PAUSE
+    player.wait(46 * 60)
+    assert player.screen is Screen.PLAY
+
+
 def test_it_picks_levels_that_fit_the_wall():
     player = attracting("\n\n".join(["1 " * 20] * 9 + [ONE_SHOT]))
     player.wait(3000)

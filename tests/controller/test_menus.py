@@ -30,6 +30,7 @@ def by_arrows(device, choose):
         def tap(key):
             player.tick(KeyDown(key, device), KeyUp(key, device))
 
+        player.wait(60)  # a result ignores the fire button for a second
         for _ in range(60):
             menu = player.now.menu
             row = next(row for row in menu.rows if menu.current in row)

@@ -140,3 +140,12 @@ def test_a_swap_and_the_titles_backdrop_say_nothing():
     before = told(player)
     player.tap("down")
     assert told(player) == before
+
+
+def test_a_life_is_lost_also_when_nobody_waits_for_the_freeze():
+    player = Driver(DOOMED)
+    player.until(lambda: player.screen is Screen.LOST, Trigger())
+    player.tap("space")
+    messages = told(player)
+    after = messages[messages.index(("/fb/event/lostlife",)) + 1 :]
+    assert after[:2] == [("/fb/life", 2), ("/fb/event/new",)]

@@ -122,9 +122,10 @@ def test_a_controller_that_goes_releases_its_keys_and_the_next_takes_over(instal
     else:
         game.skipped += 2
     game.tick()
-    aim = game.game.aim
+    assert game.screen is Screen.TITLE
+    game.press(second, "start")
     game.wait(20)
-    assert game.game.aim == aim < -5
+    assert (game.screen, game.game.aim) == (Screen.PLAY, 0)
     assert second.heard()[-2:] == ["/message/You are number 1 in the queue", "/message/Your turn"]
     assert f"controller 127.0.0.1:{first.port} {how}" in caplog.text
 
@@ -161,6 +162,8 @@ def test_initials_come_by_text_or_by_d_pad(install, entry, name):
     pad = game.join()
     game.press_until(pad, Screen.GAME_OVER)
     assert "Enter your initials" in pad.heard()[-1]
+    game.press(pad, "a")  # still firing
+    game.wait(60)
     for step in entry:
         pad.say(step) if "/" in step else game.press(pad, step)
     game.tick()

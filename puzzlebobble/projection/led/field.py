@@ -97,7 +97,7 @@ def paint_field(table: Table, layout: Layout, *, blink: bool) -> Pixels:
     width, height = layout.window
     left, top = _window(sheet, layout, game)
     field = canvas[sheet.margin + top :, sheet.margin + left :][:height, :width]
-    launcher = _launcher(sheet.grain, width, game.loaded, game.next)
+    launcher = _launcher(sheet.grain, width, sheet.width - 2 * left, game.loaded, game.next)
     foot = field[-len(launcher) :]
     if game.loaded != EMPTY:
         np.maximum(foot, launcher, out=foot)
@@ -148,13 +148,16 @@ def _aiming(
 
 
 @lru_cache(maxsize=256)
-def _launcher(grain: Grain, width: int, loaded: int, upcoming: int) -> Pixels:
-    """The loaded bubble in the middle, and the next to the left of it."""
+def _launcher(grain: Grain, width: int, span: int, loaded: int, upcoming: int) -> Pixels:
+    """The loaded bubble in the middle of `span`, or as near as the wall shows; and the next."""
     held = Grain(3, 2) if grain.down == 1 else grain
     across, height = extent(held)
     rows = np.zeros((height + 1, width, 3), np.uint8)
-    stamp(rows, sprite(held, loaded, (width - across) % 2 * STEPS // 2), (width - across) // 2, 0)
-    stamp(rows, sprite(grain, upcoming, level=0.8), grain.across // 2, height - extent(grain)[1])
+    left, half = divmod(min(max(span - across, 0), 2 * (width - across - 1)), 2)
+    stamp(rows, sprite(held, loaded, half * STEPS // 2), left, 0)
+    corner = grain.across // 2
+    corner = corner if 2 * left + across >= width - 1 else width - corner - grain.across - 1
+    stamp(rows, sprite(grain, upcoming, level=0.8), corner, height - extent(grain)[1])
     return rows
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlebobble.model.geometry import ROW_HEIGHT, Size
 from puzzlebobble.projection.led import font
 
-_LEAST_PANEL = 12  # a rail and three characters
+_LEAST_PANEL = 8  # a rail and two characters
 
 
 class Shape(NamedTuple):
@@ -71,7 +71,7 @@ def lay_out(shape: Shape, size: Size) -> Layout:
     width, height = (along, across) if shape.sideways else (across, along)
     spare_width, spare_height = shape.width - width, shape.height - height
     if spare_width >= _LEAST_PANEL:
-        rail = int(spare_width >= _LEAST_PANEL + 2)
+        rail = int(spare_width >= _LEAST_PANEL + 6)
         left = rail + spare_width // 32
         field = Area(left, spare_height // 2, width, height)
         beside = left + width + 1 + rail + spare_width // 32

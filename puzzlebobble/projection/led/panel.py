@@ -98,6 +98,8 @@ def _gauges(width: int, height: int, scale: int, lives: int, shots: int) -> Pixe
     for top, icon, count, ink in ((0, heart, lives, RED), (pips_top, pip, shots, colour)):
         row = np.tile(icon, count)[:, :width_in]
         small[top:, (width_in - row.shape[1] + 1) // 2 :][: len(row), : row.shape[1]][row] = ink
+    if pip.size == 1:  # with no room for gaps, every second one is dimmer
+        small[pips_top, ::2] //= 2
     picture = np.zeros((height, width, 3), np.uint8)
     picture[: height_in * scale, : width_in * scale] = small.repeat(scale, 0).repeat(scale, 1)
     return picture

@@ -19,6 +19,7 @@ class Narrator:
     def __init__(self) -> None:
         self._screen: Screen | None = None
         self._last_y: dict[int, float] = {}  # of each board's shot
+        self._freezing: dict[int, int] = {}  # the lives that each such board has left
 
     def messages(self, snapshot: Snapshot) -> Iterator[Message]:
         if self._screen is None:
@@ -28,11 +29,11 @@ class Narrator:
             return
         if snapshot.screen is not Screen.TITLE:
             for board, table in enumerate(snapshot.tables):
-                prefix = f"/fb{board + 1}" if board else "/fb"
                 for event in table.events:
-                    for address, *values in self._tell(event, table, snapshot, board):
-                        yield prefix + address.removeprefix("/fb"), *values
+                    yield from _for_board(board, self._tell(event, table, snapshot, board))
         elif self._screen is not Screen.TITLE:
+            for board in list(self._freezing):
+                yield from _for_board(board, self._lose_life(board))
             yield ("/fb/state/splash",)
         self._screen = snapshot.screen
 
@@ -41,6 +42,7 @@ class Narrator:
     ) -> Iterator[Message]:
         match event:
             case ev.Started(bubbles):
+                yield from self._lose_life(board)
                 if snapshot.attempt == 1:
                     yield ("/fb/state/start",)
                 yield ("/fb/event/new",)
@@ -81,16 +83,28 @@ class Narrator:
             case ev.Won():
                 yield ("/fb/state/won",)
             case ev.Lost(over_the_line):
+                self._freezing[board] = table.lives
                 yield from [("/fb/event/frozenify",), ("/fb/state/lost",)] * over_the_line
             case ev.Frozen(bubble):
                 yield "/fb/bubble/frozenify", bubble.id
             case ev.FrozenSolid():
-                yield ("/fb/event/lostlife",)
-                yield "/fb/life", table.lives
+                yield from self._lose_life(board)
+
+    def _lose_life(self, board: int) -> Iterator[Message]:
+        """When the board has frozen, or the player has gone on without waiting for that."""
+        if board in self._freezing:
+            yield ("/fb/event/lostlife",)
+            yield "/fb/life", self._freezing.pop(board)
 
     def _position(self, bubble: ev.Bubble, table: Table, board: int) -> Message:
         x, self._last_y[board] = _normalised(bubble, table)
         return "/fb/bubble/position", bubble.id, x, self._last_y[board]
+
+
+def _for_board(board: int, messages: Iterator[Message]) -> Iterator[Message]:
+    prefix = f"/fb{board + 1}" if board else "/fb"
+    for address, *values in messages:
+        yield prefix + address.removeprefix("/fb"), *values
 
 
 def _spawn(bubble: ev.Bubble, table: Table) -> Message:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from puzzlebobble.controller.inputs import Device, Input, KeyDown, KeyUp, Name
+from puzzlebobble.controller.inputs import Device, Input, KeyDown, KeyUp, Name, Vacate
 from puzzlebobble.controller.snapshot import Screen, Snapshot
 from puzzlebobble.rates import Allowances
 from puzzlebobble.remote.pymlgame import protocol
@@ -47,6 +47,7 @@ class ControllerHub:
         self._seats = 1
         self._pressed: set[tuple[int, str, _Controller]] = set()  # as the game has been told
         self._free = True  # nobody is playing
+        self._player: _Controller | None = None  # who has been playing in the first seat
         self._kept_until = 0.0
         self._screen = Screen.TITLE
         self._replies = Allowances(_REPLIES_PER_SECOND, _REPLY_BURST)
@@ -60,6 +61,9 @@ class ControllerHub:
             received += self._hear(packet, host, now)
             if len(received) >= _MOST_INPUTS:
                 break
+        if self._player and self._player not in self._queue and self._queue:
+            self._player = None
+            received.append(Vacate(Device.CONTROLLER.source(0)))
         return received
 
     def follow(self, snapshot: Snapshot) -> None:
@@ -83,9 +87,11 @@ class ControllerHub:
                 ):
                     self._say(controller, reply)
         self._screen = snapshot.screen
-        if self._free and not was_free and len(self._queue) > 1:
-            self._queue.append(self._queue.pop(0))
-            self._kept_until = self._clock() + _TURN_SECONDS
+        if self._free and not was_free:
+            self._queue.sort(key=lambda one: one is self._player)
+            if self._queue and self._queue[0] is not self._player:
+                self._kept_until = self._clock() + _TURN_SECONDS
+            self._player = None
         for index, controller in enumerate(self._queue):
             place = max(index + 1 - self._seats, 0)
             if place != controller.told_place:
@@ -140,6 +146,7 @@ class ControllerHub:
             self._kept_until = now + 1  # until the game has started
         yield from self._let_go()
         if (unit := self._queue.index(controller)) < self._seats:
+            self._player = controller if pressed and unit == 0 else self._player
             self._pressed |= {(unit, button, controller) for button in pressed}
             yield from (KeyDown(button, Device.CONTROLLER, unit) for button in sorted(pressed))
 

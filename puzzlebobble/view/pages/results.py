@@ -54,6 +54,9 @@ def verdict(sheet: Sheet, menu: Menu, snapshot: Snapshot) -> Iterator[Element]:
     head, buttons = widgets.HEADING + 52 * starred, len(menu.items) * widgets.ROW
     box = widgets.dialog(sheet, 380, head + len(lines) * _LINE + buttons + 34)
     box = box._replace(top=box.top + 50)
+    if len(snapshot.tables) == 1 and not sheet.portrait:  # beside the table and the mascot
+        left = min(sheet.width / 2 + 240, sheet.width - box.width - 20)
+        box = box._replace(left=left, top=box.top + 30)
     yield box
     yield widgets.heading(box, *_headline(snapshot))
     if starred:  # they come up one by one
