@@ -45,6 +45,8 @@ def test_a_pack_reads_the_same_however_it_was_saved(load, saved):
     [
         ("1 2\n 3 9", r"pack.txt:2:4: unknown cell '9'"),
         ("1 2 33 4", r"pack.txt:1:5: unknown cell '33'"),
+        ("6 6 4 4\n S6 4 4\n1 1", r"pack.txt:2:2: unknown cell 'S6'"),
+        ("6 6 4 4\n RR 4 4", r"pack.txt:2:2: unknown cell 'RR'"),
         ("1\n\n- - -", r"pack.txt:3:1: this level has no bubbles"),
         ("1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1", r"pack.txt:2:15: .* only 7 bubbles"),
         ("1 " * 65, r"pack.txt:1:129: a row holds at most 64"),

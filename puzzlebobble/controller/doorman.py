@@ -19,6 +19,7 @@ class Doorman:
     def admit(self, guest: Guest) -> None:
         self._screens.roster.arrive(guest)
         self._screens.roster.seat(self._screens.run.places)
+        self._screens.menus.refresh()
 
     def see_out(self, guest: str) -> None:
         screens = self._screens
@@ -26,6 +27,7 @@ class Doorman:
             screens.leave()
         screens.roster.depart(guest)
         screens.roster.seat(screens.run.places)
+        screens.menus.refresh()
 
     def lets_in(self) -> bool:
         """Start a fresh game for a passer-by who has touched something, if nobody is playing."""

@@ -33,8 +33,9 @@ def general(settings: Settings) -> list[Item]:
     ]
 
 
-def party(settings: Settings, mode: Mode, *, serving: bool) -> list[Item]:
-    seats: list[str] = list(settings.party.seats) or [KEYS, GUEST if serving else "easy"]
+def party(settings: Settings, mode: Mode, seats: list[str], *, serving: bool) -> list[Item]:
+    """Seats and handicaps are for this occasion: saved, they would keep the next party out."""
+    seats = [kind if serving or kind != GUEST else "easy" for kind in seats]
     items = [_seat(seats, index, serving=serving) for index in range(min(len(seats) + 1, 4))]
     if mode == "versus":
         first, *others = settings.party.handicaps or (0,)
@@ -45,7 +46,7 @@ def party(settings: Settings, mode: Mode, *, serving: bool) -> list[Item]:
                 "Handicap, seat 1",
                 first,
                 _HANDICAPS,
-                lambda n: Change("party.handicaps", [n, *others]),
+                lambda n: Change("party.handicaps", [n, *others], lasting=False),
             ),
         ]
     return items
@@ -53,7 +54,8 @@ def party(settings: Settings, mode: Mode, *, serving: bool) -> list[Item]:
 
 def _seat(seats: list[str], index: int, *, serving: bool) -> Item:
     def change(kind: str | None) -> Change:
-        return Change("party.seats", [*seats[:index], *filter(None, [kind]), *seats[index + 1 :]])
+        changed = [*seats[:index], *filter(None, [kind]), *seats[index + 1 :]]
+        return Change("party.seats", changed, lasting=False)
 
     current = seats[index] if index < len(seats) else None
     taken = set(seats) - {GUEST, *SKILLS} | ({GUEST} if not serving else set())

@@ -25,6 +25,7 @@ class Context(NamedTuple):
     initials: str
     sequel: str  # what going on from a result does
     serving: bool
+    seats: list[str]  # of a game for several, were it to start now
 
 
 def build(page: Page, context: Context) -> Menu:
@@ -42,7 +43,8 @@ def build(page: Page, context: Context) -> Menu:
         case Page.VERSUS | Page.COOP:
             mode = LOBBIES[page]
             start = Item("Start", Begin(_next_level(context), mode))
-            items = [start, *options.party(context.settings, mode, serving=context.serving), _BACK]
+            choices = options.party(context.settings, mode, context.seats, serving=context.serving)
+            items = [start, *choices, _BACK]
             return _list(page, items, "Versus" if page is Page.VERSUS else "Co-op")
         case Page.INITIALS:
             letters = [_letter(context.initials, place) for place in range(3)]

@@ -51,6 +51,7 @@ class Screens:
         self.screen = Screen.TITLE
         self.ticks = 0  # since this screen came up
         self.attract = False
+        self.solo = False  # a second guest waits, instead of making it versus
         self.run: Run
         self.bonus: BonusRound | None = None
         self._after_bonus: Callable[[], None] = self.show_title
@@ -81,6 +82,10 @@ class Screens:
         return self.venue.unattended if wanted == "auto" else wanted
 
     @property
+    def _challenged(self) -> bool:
+        return self.roster.ready > 1 and not self.solo
+
+    @property
     def standing(self) -> Standing:
         if self.screen is Screen.PLAY:
             return NO_STANDING
@@ -107,10 +112,11 @@ class Screens:
             self._tick_bonus(self.bonus)
             return
         run, goes_on = self.run, self.screen is not Screen.GAME_OVER or self.unattended
+        others_wait = len(run.places) > 1 or (run.places[0].guest and self._challenged)
         if run.bots_only and run.ticks_since_end >= _BOT_RESTS:
             run.ticks_since_end = 0
             self.show_title() if self.vacant else self.go_on()
-        elif len(run.places) > 1 and run.ticks_since_end and self.ticks >= _PARTY_RESTS and goes_on:
+        elif others_wait and run.ticks_since_end and self.ticks >= _PARTY_RESTS and goes_on:
             self.go_on()
         self.ticks += 1
         if self.still and self.run.match.players[0].game.ticks:  # outputs must hear it start
@@ -123,9 +129,11 @@ class Screens:
     def start(self, level: int = 1, first: str = KEYS, mode: Mode | None = None) -> None:
         """`first` is who has asked for it: the keys, a guest, or a bot of some skill."""
         mode = mode or self.settings.mode
-        if first == GUEST and self.roster.ready > 1 and mode not in TOGETHER:
+        if first == GUEST and self._challenged and mode not in TOGETHER:
             mode = "versus"
         kinds, chosen = [first], self.settings.party.seats
+        if first == GUEST and GUEST not in chosen:
+            chosen = ()
         if mode in TOGETHER:
             most = 2 if self.unattended else 4  # so that the winner can stay on
             kinds = self.roster.kinds(chosen, at_the_desk=first != GUEST, most=most)
@@ -194,7 +202,7 @@ class Screens:
                 self.start()
             case Screen.PAUSE:
                 self._show(Screen.PLAY)
-            case Screen.WON | Screen.LOST if run.scorer and first.guest and self.roster.ready > 1:
+            case Screen.WON | Screen.LOST if run.scorer and first.guest and self._challenged:
                 run.record(initials(self.roster.name(first.guest)))
                 self.start(first=GUEST)
             case Screen.WON if run.course.numbers and run.match.level in bonus_rounds:
@@ -257,8 +265,12 @@ class Screens:
             pages.REMATCH if self.screen is Screen.GAME_OVER and len(run.places) > 1 else sequel
         )
         settings, records = self.comfort.within(self.settings), self._progress.records
+        serving, seats = (
+            bool(self.venue.link),
+            self.roster.kinds(settings.party.seats, at_the_desk=True, most=4),
+        )
         return pages.Context(
-            self.campaign, settings, records, sheet, letters, sequel, bool(self.venue.link)
+            self.campaign, settings, records, sheet, letters, sequel, serving, seats
         )
 
 

@@ -77,9 +77,8 @@ class Session(Director):
         screens = self.screens
         for one in received:
             if screens.bonus:
-                move = one.move if isinstance(one, inputs.GuestMove) else one
-                screens.bonus.crosshair.receive(move)
-            self._receive(one)
+                screens.bonus.crosshair.receive(self._in_a_bonus_round(one))
+            self.receive(one)
         if self.doorman.tick():
             self._hands.let_go()
         screens.comfort = screens.comfort.panned(self._hands[KEYS].keyboard)
@@ -88,7 +87,7 @@ class Session(Director):
         snapshot = self._snapshot()
         return snapshot.playing(screens.bonus.state()) if screens.bonus else snapshot
 
-    def _receive(self, received: Input) -> None:
+    def receive(self, received: Input) -> None:
         screens = self.screens
         match received:
             case inputs.KeyDown(name, device, unit):
@@ -145,6 +144,15 @@ class Session(Director):
                 if self.doorman.lets_in():
                     hand.pull_trigger()  # so that this touch is no shot
                 self._obey(_OSC, received)
+
+    def _in_a_bonus_round(self, received: Input) -> Input:
+        """The queue may click only where the round is not part of somebody's game."""
+        match received:
+            case inputs.GuestMove(guest, move) if self.screens.solo or self.screens.run.place_of(
+                guest, guest=True
+            ):
+                return move
+        return received
 
     def _hear_guest(self, guest: str, move: Input) -> None:
         screens = self.screens

@@ -16,7 +16,7 @@ from puzzlebobble.model.notation import (
     format_rows,
     parse_rows,
 )
-from puzzlebobble.model.popping import COLOURS
+from puzzlebobble.model.popping import COLOURS, LETTERS
 from puzzlebobble.model.rules import Rules
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ LONGEST_TIP = 100
 _EDITOR_ROWS = 10  # Frozen Bubble's editor writes this many for every level
 _BUBBLES_A_SHOT = 2.2  # for the par of a level that gives none
 _WORD = re.compile(r"[^\W\d_]{2}")
+_RUN_TOGETHER = re.compile(rf"[-\s{LETTERS}]{{5,}}", re.IGNORECASE)  # a row, if short of a space
 _DETAIL = re.compile(r"(slope|par|tip)\s*[:=]\s*(.*)", re.IGNORECASE)
 _MISSPELT_SLOPE = re.compile(r"s[lope]{3,5}\s*[:=]\s*[\d.]+°?", re.IGNORECASE)
 _PLAIN = frozenset(range(COLOURS))
@@ -170,6 +171,8 @@ def _number(key: str, text: str, line: int) -> float:
 
 
 def _is_text(line: str) -> bool:
+    if _RUN_TOGETHER.fullmatch(line):
+        return False
     if line.startswith("#") or (line[0].isalpha() and line[1:2].strip()):
         return True
     if not _WORD.search(line):

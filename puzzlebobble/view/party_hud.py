@@ -43,9 +43,8 @@ def _plate(card: Panel, chair: Chair, table: Table, rounds: int) -> Iterator[Ele
         ink = inks.GOLD if won < chair.wins else inks.WELL
         yield Icon(Mark.STAR, right - (rounds - won - 0.5) * pitch, upper, pitch, ink)
     if game.status is not Status.PLAYING:
-        words, ink = (
-            ("Wins the round!", inks.MINT) if game.status is Status.WON else ("Out", inks.ICE)
-        )
+        prize = "Wins the match!" if chair.wins >= rounds else "Wins the round!"
+        words, ink = (prize, inks.MINT) if game.status is Status.WON else ("Out", inks.ICE)
         yield Text(words, left, lower, 20, ink, LEFT, inner)
         return
     yield from (Ball(game.loaded, left + 15, lower, 30), Ball(game.next, left + 46, lower, 21))
@@ -60,19 +59,15 @@ def _plate(card: Panel, chair: Chair, table: Table, rounds: int) -> Iterator[Ele
 def surroundings(sheet: Sheet, snapshot: Snapshot) -> Iterator[Element]:
     party = snapshot.party
     turn = f"{party.chairs[party.turn].name} to shoot" if party.turn is not None else ""
-    if words := "   ".join(
+    if words := ".  ".join(
         filter(None, [turn * (snapshot.screen is Screen.PLAY), snapshot.banner])
     ):
         width = min(width_of(words, 24) + 48, sheet.width - 160)
         pill = Panel((sheet.width - width) / 2, sheet.height - 58, width, 44, inks.GOLD, 22)
         yield from (pill, Text(words, pill.middle, pill.top + 22, 24, inks.DARK, widest=width - 30))
     in_play = snapshot.screen in (Screen.PLAY, Screen.BONUS) and not snapshot.invitation
-    no_room = in_play and (
-        len(snapshot.tables) > 1
-        or bool(snapshot.bonus)
-        or sheet.portrait
-        or snapshot.comfort.camera == "first"
-    )
+    close_up = snapshot.comfort.camera == "first" and not snapshot.bonus
+    no_room = in_play and (len(snapshot.tables) > 1 or sheet.portrait or close_up)
     if party.link and not no_room:
         on_title = snapshot.screen is Screen.TITLE
         top = MARGIN if on_title else CARD_HEIGHT + 2 * MARGIN

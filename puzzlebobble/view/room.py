@@ -17,7 +17,8 @@ def room_for(sheet: Sheet, snapshot: Snapshot) -> Box:
         right = width - (hud.CARD_WIDTH + hud.MARGIN) * bool(snapshot.party.link) - edge
         return Box(left, 2 * edge, min(right, left + 760), height - 2 * edge)
     if snapshot.bonus:
-        return Box(edge, edge, width - edge, height - edge)
+        code = (hud.CARD_WIDTH + hud.MARGIN) * (bool(snapshot.party.link) and not sheet.portrait)
+        return Box(edge, edge, width - edge - code, height - edge)
     if len(snapshot.tables) > 1:
         return Box(edge, party_hud.PLATE_HEIGHT + 2 * edge, width - edge, height - edge)
     if snapshot.screen is Screen.EDIT:

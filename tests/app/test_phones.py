@@ -116,6 +116,7 @@ def test_a_phone_sees_a_bonus_round_and_taps_it(launcher, browser):
     phone = Phone(browser, eventually(lambda: re.search(r"http\S+", launcher.log))[0], "Ann")
     picture = phone.page.locator("#round")
     expect(picture).to_have_js_property("naturalWidth", 640)
+    expect(phone.page.locator("#timer")).to_be_visible()
     phone.photograph("bonus")
     for _ in range(60):  # a wrong shell loses, and the right one wins; doing nothing does neither
         picture.tap(position={"x": 195, "y": 160})
@@ -145,4 +146,8 @@ def test_a_desktop_plays_with_mouse_and_keys_and_a_wrong_code_is_explained(launc
     desk.photograph("desk")
     watcher = Phone(browser, link, "Eve", button="Just watch")
     expect(watcher.page.locator("header b")).to_have_text(["Dee"])
+    watcher.page.get_by_text("Join in").click()
+    expect(watcher.page.locator("#status")).to_have_text("You are number 1 in the queue")
+    desk.page.evaluate("void window.open(location.href)")
+    expect(desk.page.locator("#refusal")).to_have_text("Your game goes on in another tab.")
     assert desk.errors == watcher.errors == []

@@ -7,8 +7,10 @@ import pytest
 from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.course import Course
 from puzzlebobble.controller.director import Venue
+from puzzlebobble.controller.editor.in_game import GameWithEditor
 from puzzlebobble.controller.inputs import (
     Arrive,
+    Click,
     Depart,
     Device,
     FocusLost,
@@ -198,3 +200,35 @@ def test_a_guest_cannot_disturb_a_game_at_the_desk():
     player = Driver(venue=Venue(link=WALL.link))
     player.tick(Arrive("a", "Ann"), GuestMove("a", TurnTo(50)), GuestMove("a", Trigger()))
     assert (player.game.aim, player.game.shot, names(player)) == (0, None, ["Player 1"])
+
+
+def test_a_guests_game_is_for_guests_whatever_seats_the_desk_has_chosen():
+    player = Driver(level=None, venue=WALL, settings={"party": {"seats": ["keys", "normal"]}})
+    player.tick(Arrive("a", "Ann"), Arrive("b", "Bob"))
+    assert names(player) == ["Ann", "Bob"]
+
+
+def test_a_guest_who_lingers_on_a_result_does_not_hold_up_the_queue():
+    player = Driver("0 1 2 3 4 5 6 7", level=None, venue=WALL)
+    player.tick(Arrive("a", "Ann"))
+    player.tick(Arrive("b", "Bob"))
+    lose(player, "a")
+    player.wait(6 * 60)
+    assert names(player) == ["Ann", "Bob"]
+
+
+def test_the_lobby_shows_a_seat_for_each_guest_and_saves_none():
+    player = Driver(venue=Venue(link=WALL.link), settings={"mode": "versus"})
+    player.tick(*(Arrive(name, name) for name in "abc"))
+    seats = [item for item in player.now.menu.items if item.label.startswith("Seat")]
+    assert [seat.value for seat in seats] == ["Keys", "Guest", "Guest", "Guest"]
+    assert not seats[1].effect.lasting
+
+
+def test_guests_come_and_go_while_the_host_is_in_the_editor(tmp_path):
+    player = Driver(level=None, venue=Venue(link=WALL.link))
+    player.session = GameWithEditor(player.session, tmp_path / "mine.txt")
+    player.tick(Arrive("a", "Ann"), Click([i.label for i in player.now.menu.items].index("Editor")))
+    assert player.tick(Depart("a"), Arrive("b", "Bob")).screen is Screen.EDIT
+    player.tap("q")
+    assert [guest.name for guest in player.now.party.waiting] == ["Bob"]

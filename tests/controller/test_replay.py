@@ -157,3 +157,12 @@ def test_record_check_watch_and_export_from_the_command_line(launcher, wall, rec
     assert launcher.run("replay", "r", "--gif", "r.gif", "--speed", 8).returncode == 0
     with Image.open(launcher.folder / "r.gif") as film:
         assert (film.size, film.n_frames > 5) == ((480, 360), True)
+
+
+def test_recording_replaces_a_replay_but_no_other_file(launcher):
+    pack, options = launcher.folder / "pack", ("--no-window", "--bot", "--seconds", 0.2)
+    pack.write_text("1 1")
+    refused = launcher.run(*options, "--levels", pack, "--record", pack)
+    assert (refused.returncode, pack.read_text()) == (2, "1 1")
+    assert "is no replay" in refused.stderr
+    assert [launcher.run(*options, "--record", "new").returncode for _ in range(2)] == [0, 0]

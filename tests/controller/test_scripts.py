@@ -9,7 +9,15 @@ import pytest
 
 from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.director import Venue
-from puzzlebobble.controller.inputs import KeyDown, KeyUp, PointAt, Trigger
+from puzzlebobble.controller.inputs import (
+    Arrive,
+    Depart,
+    GuestMove,
+    KeyDown,
+    KeyUp,
+    PointAt,
+    Trigger,
+)
 from puzzlebobble.controller.panel import to_place
 from puzzlebobble.controller.replay.archive import Archive, load_replay
 from puzzlebobble.controller.replay.playback import Playback
@@ -92,6 +100,16 @@ def test_a_world_ends_with_its_stage_and_a_bonus_round():
     ]
 
 
+def test_guests_play_a_stage_one_after_another():
+    player = scripted(STAGES[0])
+    player.tick(Arrive("a", "Ann"), Arrive("b", "Bob"))
+    player.until(lambda: player.game.shots, GuestMove("a", Trigger()))
+    assert [chair.name for chair in player.now.party.chairs] == ["Ann"]
+    player.tick(Depart("a"))
+    assert [chair.name for chair in player.now.party.chairs] == ["Bob"]
+    assert player.now.stage.script
+
+
 def test_saving_the_file_reloads_the_stage_and_a_broken_save_keeps_it(tmp_path, caplog):
     path = tmp_path / "stage.json"
     shutil.copy(STAGES[0], path)
@@ -99,7 +117,7 @@ def test_saving_the_file_reloads_the_stage_and_a_broken_save_keeps_it(tmp_path, 
     title = player.now.stage.name
     path.write_text("{")
     player.wait(30)
-    assert (player.now.stage.name, "Keeping the last good" in caplog.text) == (title, True)
+    assert (player.now.stage.name, "keeping the last good" in caplog.text) == (title, True)
     path.write_text(STAGES[0].read_text().replace(title, "Changed"))
     player.wait(30)
     assert player.now.stage.name == "Changed"

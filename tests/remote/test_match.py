@@ -134,6 +134,21 @@ def test_a_dropped_player_resumes_the_seat_until_the_bot_takes_it(duel):
     assert game.join(resume=ann.mirror.resume).mirror.refusal.detail == "wrong code"
 
 
+def test_an_observer_can_take_a_free_seat():
+    game = Hosting(mode="versus")
+    game.join("Ann")
+    eve = game.join("Eve", role="observer")
+    eve.ask(m.JoinGame("player", 1, "", "", ""), "again")
+    game.wait(2)
+    assert eve.mirror.own_seat == "seat2"
+
+
+def test_a_connection_that_another_replaces_is_told_so(duel):
+    game, ann, _ = duel
+    game.join(resume=ann.mirror.resume)
+    assert (ann.closed, ann.mirror.refusal.detail) == (True, "resumed elsewhere")
+
+
 def test_a_secret_goes_only_to_its_owner(duel):
     _, ann, bob = duel
     assert ann.mirror.resume.encode() not in b"".join(bob.traffic)

@@ -63,6 +63,7 @@ FAULTS = {
     "$.board.rows: there are no bubbles": text(board={"rows": []}),
     "$.board.rows: a stage has at most 10 rows": text(board={"rows": ["1"] * 11}),
     "$.board.queue[1]: colour 5": text(board=BOARD | {"queue": [1, 5]}),
+    "$.board.solid[0]: it needs a": text({"ID": 4}, board=BOARD | {"solid": [4]}),
     "$.board.solid[0]: no object": text(board=BOARD | {"solid": [4]}),
 }
 
@@ -80,6 +81,14 @@ def test_harmless_oddities_are_accepted():
         "\ufeff" + text(odd, duration="2.5", backgroundID=0, title=None, fork_id=None)
     )
     assert (script.seconds, simulate(script, {})) == (2.5, ("won", 1 / 60))
+
+
+def test_numbers_may_be_written_as_people_type_them():
+    odd = thing(1, at=(".5", "+1.5"), name=7, boundingArea={"width": 0, "radius": "0"})
+    document = parse_script(text(odd, duration="05", title=2048)).document
+    (one,) = document.objects
+    assert (document.duration, document.title) == (5, "2048")
+    assert (one.position.x, one.position.y, one.bounds) == (0.5, 1.5, None)
 
 
 def test_the_source_is_one_line_that_reads_back():

@@ -22,12 +22,13 @@ class _Version(NamedTuple):
 
 
 class Draft:
-    """A file that does not exist yet starts as one empty level."""
+    """A file that does not exist yet, or is empty, starts as one empty level."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._file_state = self._stat()
-        self.levels = tuple(load_pack(path)) if self._file_state else (_BLANK,)
+        written = self._file_state and path.stat().st_size
+        self.levels = tuple(load_pack(path)) if written else (_BLANK,)
         self.index = 0
         self._saved = self.levels
         self._undo: deque[_Version] = deque(maxlen=_REMEMBERED)

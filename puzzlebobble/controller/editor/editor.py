@@ -73,7 +73,8 @@ class Editor(Director):
         return self._snapshot()
 
     def wind_up(self) -> None:
-        if self._draft.unsaved and not self.closed:
+        worth_keeping = any(level.playable for level in self._draft.levels)
+        if self._draft.unsaved and worth_keeping and not self.closed:
             log.warning("unsaved work is in %s", self._draft.rescue())
 
     def _receive(self, received: Input) -> None:

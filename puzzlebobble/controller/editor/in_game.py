@@ -9,7 +9,7 @@ from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.director import Director, Venue
 from puzzlebobble.controller.editor.draft import Draft
 from puzzlebobble.controller.editor.editor import Editor
-from puzzlebobble.controller.inputs import Input
+from puzzlebobble.controller.inputs import Arrive, Depart, Input
 from puzzlebobble.controller.session import Session
 from puzzlebobble.controller.snapshot import Snapshot
 from puzzlebobble.errors import InputError
@@ -35,6 +35,10 @@ class GameWithEditor(Director):
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
         active = self._editor or self._session
         active.notice = self.notice
+        received = list(received)
+        for one in received:
+            if self._editor and isinstance(one, Arrive | Depart):  # guests come and go meanwhile
+                self._session.receive(one)
         snapshot = active.tick(received)
         if self._editor and self._editor.closed:
             self.closed, self._editor = self._editor.window_closing, None

@@ -4,11 +4,13 @@ import logging
 import secrets
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from puzzlebobble.controller.replay.take import Heading, Take
 from puzzlebobble.controller.replay.text import (
+    FIRST_LINE,
     LONGEST_TICKS,
     format_replay,
     format_take,
@@ -68,10 +70,19 @@ class _Reel:
         return [*self._texts, text] if fits else self._texts
 
 
+def _holds_something_else(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:  # if it cannot be written, saving says so
+        start = file.read(len(FIRST_LINE))
+        return start not in (b"", FIRST_LINE.encode())
+    return False
+
+
 class Archive:
     """With no paths it keeps nothing."""
 
     def __init__(self, folder: Path | None = None, record: Path | None = None) -> None:
+        if record and _holds_something_else(record):
+            raise InputError(f"{record}: is there already and is no replay; name another file")
         self._folder = folder
         self._named = _Reel(record) if record else None
         self._writer = ThreadPoolExecutor(1, "replays")  # so that a slow disk holds up no frame

@@ -39,7 +39,7 @@ class Playback(Director):
         self._keyboard = Keyboard(settings.bindings())
         self._comfort = Comfort(settings.view.camera, settings.view.fullscreen)
         self._events: list[ev.Event] = []
-        self._position = 0
+        self._position = self._ticks_at_end = 0
         self._begin(0)
 
     @property
@@ -62,6 +62,7 @@ class Playback(Director):
         if self._position == self.length:
             self._owed = 0
             self.closed |= self._ends
+        self._ticks_at_end = (self._ticks_at_end + 1) * (self._position == self.length)
         return self._snapshot()
 
     def _receive(self, received: Input) -> None:
@@ -140,7 +141,8 @@ class Playback(Director):
             tables=(table,),
             comfort=self._comfort,
             mode="endless" if heading.rules.endless else "campaign",
-            still=(self._paused or self._position == self.length) and not table.events,
+            still=(self._paused or self._ticks_at_end > _AFTERMATH) and not table.events,
+            banner="The end" if self._ticks_at_end else "Paused" * self._paused,
             timeline=Timeline(self._position / TICK_RATE, self.length / TICK_RATE, self._speed),
             notice=self.notice,
         )

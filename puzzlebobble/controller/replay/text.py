@@ -15,7 +15,7 @@ from puzzlebobble.settings import check_rules
 
 VERSION = 1
 LONGEST_TICKS = 24 * 3600 * TICK_RATE
-_FIRST_LINE, _LAST_LINE = "puzzlebobble replay", "the end"
+FIRST_LINE, _LAST_LINE = "puzzlebobble replay", "the end"
 _BY_WORD: dict[str, type[Command]] = {
     kind.__name__.lower(): kind for kind in get_args(Command.__value__)
 }
@@ -24,7 +24,7 @@ _ENTRY = re.compile(r"(\d{1,8})\s+([a-z]+)((?:\s+-?\d{1,19})*+)", re.ASCII)
 
 def format_replay(takes: Iterable[str]) -> str:
     """From takes that `format_take` has written."""
-    return "\n".join([f"{_FIRST_LINE} {VERSION}\n", *takes, f"{_LAST_LINE}\n"])
+    return "\n".join([f"{FIRST_LINE} {VERSION}\n", *takes, f"{_LAST_LINE}\n"])
 
 
 def format_take(take: Take) -> str:
@@ -51,11 +51,11 @@ def parse_replay(text: str, place: str) -> list[Take]:
         (n, line.strip()) for n, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()
     ]
     start = next(
-        (i for i, (_, line) in enumerate(lines[:9]) if _words(line).startswith(_FIRST_LINE)), None
+        (i for i, (_, line) in enumerate(lines[:9]) if _words(line).startswith(FIRST_LINE)), None
     )
     if start is None:
         raise InputError(f"{place}:1: not a puzzlebobble replay")
-    if _words(lines[start][1]) != f"{_FIRST_LINE} {VERSION}":
+    if _words(lines[start][1]) != f"{FIRST_LINE} {VERSION}":
         raise InputError(f"{place}:{lines[start][0]}: a replay from a newer puzzlebobble")
     if _words(lines[-1][1]) != _LAST_LINE:
         raise InputError(f"{place}:{lines[-1][0]}: the replay is cut off here")

@@ -100,6 +100,8 @@ def _stage_faults(document: Document, board: Layout, objects: dict[int, GameObje
             yield f"$.board.solid[{index}]", f"no object has the ID {solid}"
         elif objects[solid].name in MEANINGFUL:
             yield f"$.board.solid[{index}]", f"{objects[solid].name} cannot be solid"
+        elif objects[solid].graphic is None and not objects[solid].bounds:
+            yield f"$.board.solid[{index}]", "it needs a boundingArea or a graphic to have a shape"
     for place, owner, entry in _entries(document):
         kind = key_of(type(entry).__name__)
         if isinstance(entry, when.TimeExact | when.TimeRandom) and not document.duration:

@@ -19,6 +19,8 @@ LARGEST_FILE = 4 << 20
 DEEPEST = 32
 _LONGEST_CAUSE = 160
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_NUMBER = re.compile(r" *+[+-]?(\d++\.?\d*+|\.\d++) *+", re.ASCII)
+_TEXT_KEYS = {"title", "instructions", "name", "label", "url"}
 _KINDS = {
     word: [key_of(kind.__name__) for kind in get_args(union.__value__)]
     for word, union in (("trigger", Trigger), ("action", Action))
@@ -50,7 +52,7 @@ def _check_size(text: str) -> None:
 def _decode(text: str) -> Any:
     try:
         _check_nesting(text)
-        return json.loads(text, object_hook=_without_nulls, parse_int=_integer)
+        return json.loads(text, object_hook=_tidied, parse_int=_integer)
     except json.JSONDecodeError as error:
         raise ScriptError(f"line {error.lineno}, column {error.colno}", error.msg) from None
 
@@ -64,8 +66,15 @@ def _check_nesting(text: str) -> None:
             raise json.JSONDecodeError(cause, text, token.start())
 
 
-def _without_nulls(keys: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in keys.items() if value is not None}
+def _tidied(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key: _as_meant(key, value) for key, value in keys.items() if value is not None}
+
+
+def _as_meant(key: str, value: object) -> object:
+    """Editors write numbers as they were typed, and a title such as 2048 as a number."""
+    if key in _TEXT_KEYS:
+        return str(value) if type(value) is int else value
+    return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
 
 
 def _integer(digits: str) -> float:

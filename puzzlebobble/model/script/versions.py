@@ -38,6 +38,9 @@ def upgrade(document: _Json, version: int) -> None:
     for owner in _listed(document, "gameObjects"):
         for key in () if "board" in document else _STAGE_KEYS:
             owner.pop(key, None)
+        bounds = owner.get("boundingArea")
+        if isinstance(bounds, dict) and not (bounds.get("width") or bounds.get("radius")):
+            del owner["boundingArea"]  # the frame counts then, whatever else it holds or lacks
         for behaviour in _listed(owner, "behaviours"):
             for entry in (*_listed(behaviour, "triggers"), *_listed(behaviour, "actions")):
                 change = _UPGRADES.get(str(entry.get("ID")))

@@ -65,6 +65,8 @@ def paint_panel(area: Pixels, snapshot: Snapshot, status: Line | None, *, crampe
 def _standing(snapshot: Snapshot) -> tuple[Line, Line]:
     table = snapshot.tables[0]
     score, level = _score_and_level(table.score, snapshot.level, snapshot.mode)
+    if (turn := snapshot.party.turn) is not None:
+        level = Line((f"PLAYER {turn + 1}", f"P{turn + 1}"), GREEN if turn % 2 else SKY)
     if table.game.seconds_left is not None:
         return score, Line((str(math.ceil(table.game.seconds_left)),), WHITE)
     label = next((piece.label for piece in table.game.pieces if piece.label[:1].isdigit()), "")

@@ -43,8 +43,8 @@ class Line(Protocol):
 @dataclass(eq=False)
 class _User:
     name: str
-    plays: bool
     line: Line | None
+    plays: bool = False
     id: str = field(default_factory=lambda: USER_PREFIX + secrets.token_hex(4))
     secret: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     dropped_at: float = 0
@@ -146,6 +146,8 @@ class Host:
             raise _RefusalError("not_allowed", "join first")
         elif isinstance(payload, m.RequestState | m.JoinGame):
             self._spend(line, _SNAPSHOT_COST)
+            if isinstance(payload, m.JoinGame) and payload.role == "player" and not user.plays:
+                self._let_play(user)
         elif request not in user.done:
             self._act(user, payload)
             user.done += [request] * bool(request)
@@ -164,21 +166,25 @@ class Host:
         user = next((one for one in self._users if _same(one.secret, request.resume)), None)
         if user and user.line:
             earlier = user.line
+            self._tell(earlier, "", [m.RequestRejected("not_allowed", "resumed elsewhere")])
             self.disconnect(earlier)
             earlier.close()
         elif not user:
             self._check_code(line, request.code)
-            plays = request.role == "player"
-            if plays and sum(one.plays for one in self._users) >= MOST_PLAYERS:
-                raise _RefusalError("full")
-            self._users.append(
-                user := _User(tidy(request.name, LONGEST_NAME) or "Guest", plays, line)
-            )
-            self._inputs += [inputs.Arrive(user.id, user.name)] * plays
-            log.info("%s joined from %s%s", user.name, line.address, "" if plays else " to watch")
+            user = _User(tidy(request.name, LONGEST_NAME) or "Guest", line)
+            if request.role == "player":
+                self._let_play(user)
+            self._users.append(user)
+            log.info("%s joined from %s%s", user.name, line.address, " to watch" * (not user.plays))
         user.line = line
         self._lines[line] = self._lines[line][0], user
         return user
+
+    def _let_play(self, user: _User) -> None:
+        if sum(one.plays for one in self._users) >= MOST_PLAYERS:
+            raise _RefusalError("full")
+        user.plays = True
+        self._inputs.append(inputs.Arrive(user.id, user.name))
 
     def _check_code(self, line: Line, code: str) -> None:
         """Out of guesses, even the right code is refused, or guessing would still work."""

@@ -31,6 +31,7 @@ from puzzlebobble.remote.match.client import Client
 from puzzlebobble.settings import Settings
 
 _TRUSTED_TICKS = 30  # after our last turn, the host's angle counts again
+_ASKING_TICKS = 3 * TICK_RATE
 _NOTHING = Level("", ((EMPTY,) * 8,))
 
 
@@ -47,6 +48,7 @@ class Visitor(Director):
         self._idle = Table.of(_NOTHING, settings.game_rules())
         self._game: GameState = self._idle.game
         self._screen, self._ticks = Screen.TITLE, 0
+        self._asking = 0  # ticks for which one more press leaves the game
 
     def tick(self, received: Iterable[Input] = ()) -> Snapshot:
         self._task = self._task or asyncio.create_task(self.client.run())
@@ -54,6 +56,7 @@ class Visitor(Director):
             self._crosshair.receive(one)
             self._receive(one)
         self._comfort = self._comfort.panned(self._hand.keyboard)
+        self._asking = max(self._asking - 1, 0)
         self._send_moves()
         try:
             snapshot = self._snapshot()
@@ -86,10 +89,12 @@ class Visitor(Director):
             case inputs.Exchange():
                 action = Action.SWAP
             case inputs.Close():
-                action = Action.QUIT
+                self.closed = True
         self._comfort = self._comfort.after(action)
-        self.closed |= action is Action.QUIT
         playing = self._screen is Screen.PLAY and self.client.mirror.own_seat
+        if action in (Action.QUIT, Action.PAUSE):
+            self.closed |= bool(self._asking) or (action is Action.QUIT and not playing)
+            self._asking = _ASKING_TICKS
         action = Action.TRIGGER if action is Action.GO_ON and not playing else action
         hand.act(action, coarse=isinstance(received, inputs.KeyTyped))
 
@@ -173,6 +178,8 @@ class Visitor(Director):
 
     def _banner(self) -> str:
         mirror = self.client.mirror
+        if self._asking:
+            return "Only the host can pause. Press again to leave."
         if not self.client.connected or not mirror.session:
             return "Reconnecting..." if mirror.you else "Connecting..."
         screen, queue = mirror.session.screen, [one.user_id for one in mirror.session.queue]

@@ -4,6 +4,7 @@ import { css } from "./marbles.js";
 
 const ROW = Math.sqrt(3) / 2;
 const RAIL = 0.35;
+const RIVAL = "#1c1440"; // a dark frame, so that your own table stands out
 const TICK_MS = 1000 / 60;
 
 export class Painter {
@@ -77,8 +78,10 @@ export class Painter {
     if (!seat) return;
     const at = (x, y) => [x, (y + dropped) * ROW];
 
-    this.#box(-0.5 - RAIL, -0.55 - RAIL, columns + 2 * RAIL, floor + 1.9 + 2 * RAIL, 0.6, css(theme.body, 255));
-    this.#box(-0.68, -0.73, columns + 0.36, floor + 2.26, 0.45, css(theme.glow, 255));
+    const rival = match.board !== null && board !== match.board;
+    const frame = rival ? RIVAL : css(theme.body, 255);
+    this.#box(-0.5 - RAIL, -0.55 - RAIL, columns + 2 * RAIL, floor + 1.9 + 2 * RAIL, 0.6, frame);
+    this.#box(-0.68, -0.73, columns + 0.36, floor + 2.26, 0.45, rival ? RIVAL : css(theme.glow, 255));
     const bed = pen.createRadialGradient(columns / 2, floor / 2, 0, columns / 2, floor / 2, floor * 0.7);
     theme.bed.forEach((tint, step) => bed.addColorStop(step, css(tint, 255)));
     this.#box(-0.55, -0.6, columns + 0.1, floor + 2, 0.35, bed);
@@ -98,6 +101,9 @@ export class Painter {
     if (seat.status === "playing" && seat.guide && !flying) this.#guide(seat, at, now);
     this.#leaving(match, board, at, floor, now);
     this.#launcher(seat, match.launcher.x, floor);
+    if (match.map.stage.boards > 1 && seat.shots === "0") {
+      this.#write(board === match.board ? "You" : seat.name, (columns - 1) / 2, floor * 0.68, 1.2, columns - 1);
+    }
     if (seat.status === "lost") this.#box(-0.55, -0.6, columns + 0.1, floor + 2, 0.35, "#bde4ff99");
   }
 
@@ -126,12 +132,16 @@ export class Painter {
     this.#box(x - width / 2, y - height / 2, width, height, corner, `#${color.slice(0, 6)}${solid ? "ff" : "44"}`);
     Object.assign(pen, { strokeStyle: solid ? "#fff8" : `#${color}`, lineWidth: 0.08 });
     pen.stroke();
-    if (!label) return;
+    if (label) this.#write(label, x, y, 0.62, width * 0.94);
+  }
+
+  #write(words, x, y, size, widest) {
+    const { pen } = this;
     pen.save();
     pen.translate(x, y);
     pen.scale(1 / 32, 1 / 32); // browsers refuse fonts under a pixel
-    Object.assign(pen, { font: "20px Fredoka", fillStyle: "white", textAlign: "center", textBaseline: "middle" });
-    pen.fillText(label, 0, 0, width * 30);
+    Object.assign(pen, { font: `${size * 32}px Fredoka`, fillStyle: "white", textAlign: "center", textBaseline: "middle" });
+    pen.fillText(words, 0, 0, widest * 32);
     pen.restore();
   }
 

@@ -23,6 +23,7 @@ function enter(role) {
   find("door").hidden = true;
   link = new Link({ role, name: find("name").value, code: find("code").value }, (type, value) => {
     if (type === "end_session") leave("The host has ended the game.");
+    else if (value.detail === "resumed elsewhere") leave("Your game goes on in another tab.");
     else if (type === "request_rejected" && !link.connected) leave(`Not let in: ${value.detail ?? value.reason}.`);
     else match.hear(type, value);
   });
@@ -58,7 +59,11 @@ find("door").onsubmit = (event) => {
   feel.start();
   enter(event.submitter?.value ?? "player");
 };
-find("start").onclick = () => link.send("submit_move", { move: "fire" });
+find("start").onclick = () => {
+  if (match.plays) return link.send("submit_move", { move: "fire" });
+  link.joining.role = sessionStorage.role = "player";
+  link.send("join_game", { ...link.joining, protocol: 1 });
+};
 find("mute").onclick = () => find("mute").setAttribute("aria-pressed", (feel.muted = !feel.muted));
 addEventListener("pointerup", () => link && feel.start());
 if (sessionStorage.resume) enter(sessionStorage.role);
@@ -71,12 +76,12 @@ const controls = new Controls(find("table"), {
   move: (move) => match.seat && link?.send("submit_move", move),
 });
 
-const round = new Round(find("round"), (location) => link?.send("submit_move", { move: "click", location }));
+const round = new Round(find("round"), find("timer"), (location) => link?.send("submit_move", { move: "click", location }));
 
 requestAnimationFrame(function frame(now) {
   requestAnimationFrame(frame);
   controls.tick(now);
   painter.draw(match, now);
-  round.show(Boolean(link && match.session?.bonus));
+  round.show(link && match.session?.bonus);
   write();
 });

@@ -19,6 +19,10 @@ export class Match {
     return this.session?.assignments.find((one) => one.user_id === this.you)?.participant_id;
   }
 
+  get plays() {
+    return Boolean(this.seat) || this.session.queue.some((one) => one.user_id === this.you);
+  }
+
   get board() {
     return this.seat && this.seats.has(this.seat) ? Number(this.seats.get(this.seat).board) : null;
   }

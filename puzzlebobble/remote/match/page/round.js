@@ -5,8 +5,8 @@ const PAUSE_MS = 30;
 export class Round {
   #showing = false;
 
-  constructor(image, click) {
-    this.image = image;
+  constructor(image, timer, click) {
+    Object.assign(this, { image, timer });
     image.onload = image.onerror = () => setTimeout(() => this.#fetch(), PAUSE_MS);
     image.onpointerdown = ({ offsetX, offsetY }) => {
       const zoom = image.naturalWidth / image.clientWidth;
@@ -14,7 +14,9 @@ export class Round {
     };
   }
 
-  show(wanted) {
+  show(bonus) {
+    const wanted = Boolean(bonus);
+    Object.assign(this.timer, { hidden: !wanted, value: bonus?.time_left ?? 1 });
     if (wanted === this.#showing) return;
     this.#showing = wanted;
     this.image.hidden = !wanted;

@@ -1,8 +1,12 @@
 // What is written around the tables. Names only ever go into textContent.
 
 export function status(match, connected) {
+  if (!connected || !match.session) return { text: match.session ? "Reconnecting…" : "Connecting…" };
+  return match.plays ? news(match) : { ...news(match), button: "Join in" };
+}
+
+function news(match) {
   const { session, seats, seat } = match;
-  if (!connected || !session) return { text: session ? "Reconnecting…" : "Connecting…" };
   if (session.bonus) {
     const { title, instructions, result } = session.bonus;
     return { text: { won: "You did it!", lost: "Missed it!", timeout: "Time's up!" }[result] ?? (instructions || title) };
