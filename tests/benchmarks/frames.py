@@ -72,8 +72,8 @@ def compare(columns, rows, camera, target):
 
 
 def smoothness(camera):
-    """Wall-clock times of a bot game's frames, first pop and change of level included."""
-    player = Driver(bot=True, settings={"view": {"quality": "low", "camera": camera}})
+    """Wall-clock times in the default quality, first pop and change of level included."""
+    player = Driver(bot=True, settings={"view": {"camera": camera}})
     times = []
     with closing(View(player.settings, offscreen=True)) as view:
         for _ in range(1500):

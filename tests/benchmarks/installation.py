@@ -47,7 +47,8 @@ def memory(pid):
 
 
 def waiting():
-    with installation("--level", 7, "--seed", 2, "--difficulty", 10) as (game, wall, port, _):
+    deal = "--level", 7, "--seed", 1  # two different colours, so that a swap shows
+    with installation(*deal, "--difficulty", 10) as (game, wall, port, _):
         time.sleep(2)
         before = cpu_seconds(game)
         time.sleep(10)
