@@ -43,7 +43,7 @@ async def play(line, random, delays):
 
 async def watch(line, latest):
     async for message in line:
-        latest[:] = [message.data]
+        latest[:] = time.perf_counter(), message.data
 
 
 async def crowd(link, host):
@@ -60,8 +60,9 @@ async def crowd(link, host):
             tasks.append(asyncio.create_task(job))
 
         def progress():
-            tick = json.loads(latest[0])["annotations"][0]["value"]["tick"]
-            return time.perf_counter(), tick, cpu_seconds(host)
+            heard_at, message = latest  # between rounds, that may be a while ago
+            tick = json.loads(message)["annotations"][0]["value"]["tick"]
+            return heard_at, tick, cpu_seconds(host)
 
         await asyncio.sleep(2)
         delays.clear()
