@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated
 
+from anyascii import anyascii
 from msgspec import Meta, Struct
 
 from puzzlebobble.model.levels import Level
@@ -62,4 +63,4 @@ def fingerprint(level: Level) -> str:
 
 
 def initials(text: str) -> str:
-    return "".join([letter for letter in text.upper() if letter in INITIALS][:3])
+    return "".join([letter for letter in anyascii(text).upper() if letter in INITIALS][:3])

@@ -64,6 +64,9 @@ class Stage:
 
     def open(self, *, window: bool) -> None:
         self._links.apply(self.settings)
+        seats = self.settings.party.seats
+        if not self.has_controllers and any(seat.startswith("controller") for seat in seats):
+            log.warning("a seat is for a controller, but none can join; add --controllers 1338")
         if window:
             self._open_window()
         in_terminal = any(spec.protocol == TERMINAL for spec in self._wanted_walls())

@@ -3,6 +3,7 @@
 import math
 from functools import cache, lru_cache
 
+from anyascii import anyascii
 from font_fredoka_one import FredokaOne
 from panda3d import core
 
@@ -33,7 +34,8 @@ def _font_for(size: float) -> core.DynamicTextFont:
 def _line(text: str, font: core.DynamicTextFont, shadow: bool) -> tuple[core.NodePath, float]:
     node = core.TextNode("line")
     node.font = font
-    node.text = text
+    has = node.has_character  # its stub asks for an int, but it takes only a str
+    node.text = "".join(c if has(c) else anyascii(c) for c in text)  # type: ignore[arg-type]
     if shadow:
         node.set_shadow(0, 0.06)
         node.set_shadow_color(0.06, 0.03, 0.16, 0.75)

@@ -79,6 +79,12 @@ def test_a_wall_elsewhere_with_controllers_gets_the_lan_hint(monkeypatch, caplog
     assert "add --lan" in caplog.text
 
 
+def test_a_seat_that_no_controller_can_reach_is_pointed_out(caplog):
+    wanted = {"mode": "versus", "party": {"seats": ["controller", "easy"]}}
+    with open_stage(default_settings(osc={"enabled": False}, **wanted), window=False):
+        assert "add --controllers" in caplog.text
+
+
 def test_a_port_that_a_saved_config_cannot_have_changes_nothing(launcher, receiver):
     config = launcher.folder / "mine.toml"
     config.write_text("")

@@ -39,6 +39,19 @@ def test_a_second_computer_joins_plays_and_is_told_of_the_end(launcher, receiver
     assert "The host has ended the game." in launcher.log
 
 
+def test_a_guest_leaves_only_at_the_second_press(launcher, receiver, display):
+    _, link = launcher.serve("--mode", "versus", "--seats", "guest,easy", *receiver.osc_options)
+    with Receiver() as own:
+        guest = launcher.start("join", link, "--set", "view.size=640x360", *own.osc_options)
+        own.until("/fb/direction")
+        focus_the_game()
+        xdotool("key", "Escape", "key", "Up")
+        receiver.until("/fb/bubble/spawn", 38)
+        assert guest.poll() is None
+        xdotool("key", "Escape", "key", "Escape")
+    assert guest.wait(20) == 0
+
+
 def test_join_says_what_is_wrong(launcher):
     _, link = launcher.serve()
     for url, status, complaint in (

@@ -10,6 +10,7 @@ from puzzlebobble.controller.inputs import Step
 from puzzlebobble.controller.snapshot import Screen
 from puzzlebobble.model.geometry import CLASSIC
 from puzzlebobble.palette import COLOURS
+from puzzlebobble.projection.led import font
 from puzzlebobble.projection.led.layout import Shape, lay_out
 from puzzlebobble.projection.led.picture import paint
 from puzzlebobble.projection.led.testcard import paint_testcard
@@ -134,3 +135,10 @@ def test_no_large_part_of_the_wall_flashes_more_than_three_times_a_second():
     each_second = np.lib.stride_tricks.sliding_window_view(rises, 30, axis=0).sum(axis=-1)
     assert each_second.max() >= 2
     assert (each_second > 3).mean(axis=(1, 2)).max() < 0.02  # a few pixels under a passing ball
+
+
+@pytest.mark.parametrize(
+    ("text", "spelt"), [("Drück", "DRUCK"), ("Zoe\u0308", "ZOE"), ("Дима", "DIMA"), ("\u0308", "?")]
+)
+def test_the_wall_spells_other_letters_in_its_own(text, spelt):
+    assert np.array_equal(font.render(text), font.render(spelt))

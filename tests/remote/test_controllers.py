@@ -155,7 +155,7 @@ def test_anyone_in_the_queue_can_take_a_seat_that_nobody_uses(install):
 
 @pytest.mark.parametrize(
     ("entry", "name"),
-    [(["text/k/\x1b[ä9z long"], "K9Z"), (["up", "right", "down", "right", "up", "up", "a"], "B9C")],
+    [(["text/k/\x1b[ä9z long"], "KA9"), (["up", "right", "down", "right", "up", "up", "a"], "B9C")],
 )
 def test_initials_come_by_text_or_by_d_pad(install, entry, name):
     game = install(ONE_SHOT)

@@ -145,6 +145,14 @@ def test_every_item_of_every_page_can_be_clicked_in_any_shape_of_window(watch):
             player.tap("escape")
 
 
+def test_letters_that_the_font_lacks_are_spelt_in_latin_ones(watch):
+    def picture(name):
+        return watch(playing(f"# {name}\n{RAINBOW}")).surface.pixels()
+
+    assert np.array_equal(picture("Дима"), picture("Dima"))
+    assert not np.array_equal(picture("Zoë"), picture("Zoe"))
+
+
 def test_a_paused_game_is_hardly_drawn(watch, monkeypatch):
     player = playing(size="320x200")
     view, frames = watch(player), []

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from anyascii import anyascii
 from numpy.typing import NDArray
 
 HEIGHT = 5
@@ -49,5 +50,6 @@ _GLYPHS = {
 
 @lru_cache(maxsize=64)
 def render(text: str) -> NDArray[np.bool]:
-    """The lit pixels of `text`, which must not be empty."""
-    return np.hstack([_GLYPHS.get(c, _GLYPHS["?"]) for c in text.upper()])[:, :-1]
+    """The lit pixels of `text`, with other letters spelt in plain Latin ones."""
+    spelt = "".join(c if c in _GLYPHS else anyascii(c) for c in text).upper() or "?"
+    return np.hstack([_GLYPHS.get(c, _GLYPHS["?"]) for c in spelt])[:, :-1]
