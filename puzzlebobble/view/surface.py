@@ -19,6 +19,7 @@ from puzzlebobble.view import gpu
 CLOSE_REQUEST = "close-request"
 _SOFTWARE = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|basic render", re.IGNORECASE)
 # Without ShowBase nothing sweeps Panda3D's cached states, so each is freed once it is unused.
+# The model cache is off: with no home folder, it would be made in the working one.
 _CONFIG = """
 notify-level fatal
 textures-power-2 none
@@ -28,6 +29,7 @@ x-wm-class puzzlebobble
 text-encoding utf8
 auto-flip true
 garbage-collect-states false
+model-cache-dir
 audio-library-name p3openal_audio
 """
 # macOS has modern GLSL only when asked for 3.2, but asking a 3.1 driver for it opens no window.

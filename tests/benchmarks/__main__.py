@@ -20,11 +20,9 @@ def main():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the game sets it
     for name in sys.argv[1:] or sorted(set(known) - _ONLY_IF_NAMED):
         with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1) as process:
-            for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
-                os.environ[variable] = home
             print(f"{name} ...", file=sys.stderr)
             table = Table("What", "Ours", "Baseline", "Ratio", "Target", "")
-            for result in process.submit(run, name).result():
+            for result in process.submit(run, name, home).result():
                 table.add_row(*result.cells())
         Console(width=150).print(table)
 

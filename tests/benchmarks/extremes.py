@@ -77,9 +77,10 @@ def results():
     yield Limit("Four tables: median frame", median(frames(four, 400)), _FRAME, "ms")
 
     def run(words):
-        return median(
-            milliseconds(lambda: subprocess.run(words, capture_output=True, check=True), 9)
-        )
+        return milliseconds(lambda: subprocess.run(words, capture_output=True, check=True), 1)[0]
 
-    ratio = run(command("--help")) / run([sys.executable, "-c", "import numpy"])
-    yield Limit("--help / a bare import of numpy", ratio, 3)
+    pairs = [
+        (run(command("--help")), run([sys.executable, "-c", "import numpy"])) for _ in range(31)
+    ]
+    ours, bare = map(median, zip(*pairs, strict=True))
+    yield Limit("--help / a bare import of numpy", ours / bare, 3)

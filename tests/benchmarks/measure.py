@@ -1,5 +1,6 @@
 """Timing two things side by side, and the rows of the report."""
 
+import os
 import time
 from importlib import import_module
 from statistics import median
@@ -47,7 +48,8 @@ class Limit(NamedTuple):
         return self.what, value, "", "", most, verdict
 
 
-def run(name):
+def run(name, home):
+    os.environ |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
     return list(import_module(f"tests.benchmarks.{name}").results())
 
 
