@@ -1,9 +1,11 @@
-"""Memory over 24 simulated hours of attract mode, with controllers coming and going.
+"""Memory over 48 simulated hours of attract mode, with controllers coming and going.
 
-It takes half an hour, so it runs only when named. Linux only.
+It takes most of an hour, so it runs only when named. Linux only.
 """
 
+import gc
 import os
+import sys
 from random import Random
 
 from puzzlebobble import udp
@@ -41,7 +43,7 @@ def visitor(address, random):
 
 
 def results():
-    random, sizes, tick = Random(1), [], 0
+    random, sizes, blocks, tick = Random(1), [], [], 0
     with Receiver() as sink, udp.open_socket(udp.LOOPBACK) as port, opened(sink.url()) as wall:
         settings = default_settings(osc={"port": sink.port, "listen": 0})
         links = (
@@ -51,7 +53,7 @@ def results():
         progress = Progress(data_folder() / "records.json")
         session = Session(load_pack(), settings, 1, progress=progress, venue=Venue(False, True))
         visits = (step for _ in range(10**6) for step in visitor(port.getsockname(), random))
-        for tick, _ in zip(range(24 * _HOUR + 1), visits, strict=False):
+        for tick, _ in zip(range(48 * _HOUR + 1), visits, strict=False):
             snapshot = session.tick([one for link in links for one in link.poll()])
             for link in links:
                 link.follow(snapshot)
@@ -59,5 +61,9 @@ def results():
                 wall.show(paint(snapshot))
             if tick % _HOUR == 0:
                 sizes.append(memory(os.getpid()))
+                gc.collect()
+                blocks.append(sys.getallocatedblocks())  # tells a leak from a fragmented heap
     print("MiB by the hour:", *(f"{size:.0f}" for size in sizes))
+    print("Live Python allocations by the hour:", *blocks)
     yield Limit("Memory gained from hour 12 to hour 24", sizes[24] - sizes[12], 2, "MiB")
+    yield Limit("Memory gained from hour 24 to hour 48", sizes[48] - sizes[24], 2, "MiB")
