@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from statistics import median
 
 from puzzlebobble.app.osc_link import OscLink
@@ -13,7 +14,7 @@ from puzzlebobble.projection.led.picture import paint
 from puzzlebobble.projection.osc.frozen_bubble import Narrator
 from puzzlebobble.settings import default_settings
 from puzzlebobble.view.view import View
-from tests.benchmarks.measure import Limit
+from tests.benchmarks.measure import Limit, clock_seconds, side_by_side
 from tests.support.games import Driver, random_board
 from tests.support.processes import command
 from tests.support.receivers import Receiver
@@ -76,11 +77,11 @@ def results():
     four = Driver(settings=_LOW | {"mode": "versus", "party": {"seats": ["normal"] * 4}})
     yield Limit("Four tables: median frame", median(frames(four, 400)), _FRAME, "ms")
 
-    def run(words):
-        return milliseconds(lambda: subprocess.run(words, capture_output=True, check=True), 1)[0]
-
-    pairs = [
-        (run(command("--help")), run([sys.executable, "-c", "import numpy"])) for _ in range(31)
-    ]
-    ours, bare = map(median, zip(*pairs, strict=True))
+    run = partial(subprocess.run, capture_output=True, check=True)
+    ours, bare = side_by_side(
+        lambda: run(command("--help")),
+        lambda: run([sys.executable, "-c", "import numpy"]),
+        rounds=31,
+        timed=clock_seconds,
+    )
     yield Limit("--help / a bare import of numpy", ours / bare, 3)

@@ -4,6 +4,7 @@ import os
 import time
 from importlib import import_module
 from statistics import median
+from timeit import timeit
 from typing import NamedTuple
 
 _UNITS = {"s": 1, "ms": 1e3, "µs": 1e6}
@@ -59,9 +60,13 @@ def cpu_seconds(job):
     return time.process_time() - start
 
 
-def side_by_side(*jobs, rounds=7):
-    """The median CPU time of each job, taken in turns so that noise falls on all alike."""
+def clock_seconds(job):
+    return timeit(job, number=1)
+
+
+def side_by_side(*jobs, rounds=7, timed=cpu_seconds):
+    """The median time of each job, taken in turns so that noise falls on all alike."""
     for job in jobs:
         job()
-    times = [[cpu_seconds(job) for job in jobs] for _ in range(rounds)]
+    times = [[timed(job) for job in jobs] for _ in range(rounds)]
     return [median(column) for column in zip(*times, strict=True)]

@@ -3,7 +3,6 @@
 It takes most of an hour, so it runs only when named. Linux only.
 """
 
-import gc
 import os
 import sys
 from random import Random
@@ -61,9 +60,8 @@ def results():
                 wall.show(paint(snapshot))
             if tick % _HOUR == 0:
                 sizes.append(memory(os.getpid()))
-                gc.collect()
                 blocks.append(sys.getallocatedblocks())  # tells a leak from a fragmented heap
     print("MiB by the hour:", *(f"{size:.0f}" for size in sizes))
-    print("Live Python allocations by the hour:", *blocks)
+    print("Python allocations by the hour:", *blocks)
     yield Limit("Memory gained from hour 12 to hour 24", sizes[24] - sizes[12], 2, "MiB")
     yield Limit("Memory gained from hour 24 to hour 48", sizes[48] - sizes[24], 2, "MiB")

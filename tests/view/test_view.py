@@ -153,6 +153,10 @@ def test_letters_that_the_font_lacks_are_spelt_in_latin_ones(watch):
     assert not np.array_equal(picture("Zoë"), picture("Zoe"))
 
 
+def test_panda3d_keeps_no_model_cache():
+    assert not core.BamCache.get_global_ptr().active
+
+
 def test_a_paused_game_is_hardly_drawn(watch, monkeypatch):
     player = playing(size="320x200")
     view, frames = watch(player), []
