@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from puzzlebobble.controller import inputs
 from puzzlebobble.controller.campaign import Campaign
 from puzzlebobble.controller.course import TOGETHER
@@ -134,6 +136,9 @@ class Session(Director):
                 self._hear_guest(guest, move)
             case inputs.SetDifficulty(difficulty):
                 self.changes.append(Change("difficulty", difficulty, lasting=False))
+                self.apply(replace(self.settings, difficulty=difficulty))  # for a game it starts
+                if self.doorman.lets_in():
+                    self._touched(_OSC)
             case inputs.Name(text):
                 if screens.run.scorer and screens.run.match.over and initials(text):
                     screens.leave(initials(text))

@@ -1,7 +1,15 @@
 import pytest
 
 from puzzlebobble.controller.director import Venue
-from puzzlebobble.controller.inputs import Exchange, Pause, Step, Sweep, Trigger, TurnTo
+from puzzlebobble.controller.inputs import (
+    Exchange,
+    Pause,
+    SetDifficulty,
+    Step,
+    Sweep,
+    Trigger,
+    TurnTo,
+)
 from puzzlebobble.controller.snapshot import Screen
 from puzzlebobble.model import events as ev
 from puzzlebobble.model.geometry import Size
@@ -38,6 +46,13 @@ def test_any_input_starts_a_fresh_game_without_shooting(touch):
     player.wait(100)
     assert (player.now.invitation, player.now.level, player.screen) == ("", 1, Screen.PLAY)
     assert of_kind(ev.Fired, player.events) == []
+
+
+def test_choosing_a_difficulty_starts_a_game_at_it_but_leaves_a_running_one_alone():
+    player = attracting()
+    for difficulty in (3, 9):
+        player.tick(SetDifficulty(difficulty))
+        assert (player.now.invitation, player.game.rules.difficulty) == ("", 3)
 
 
 @pytest.mark.parametrize("last", [Step(1), Pause()])
