@@ -46,3 +46,8 @@ def test_frozen_bubbles_levels_play_unchanged(launcher):
     assert [result["level"] for result in results] == list(range(1, 21))
     assert set(results[0]) >= {"level", "won", "shots", "score"}
     assert sum(result["won"] for result in results) >= 18
+
+
+def test_a_printed_config_keeps_its_accents_in_any_locale(launcher, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "Drück" in launcher.run("config", "--set", "attract.invitation=Drück").stdout

@@ -35,9 +35,8 @@ def main() -> None:
     # No array here is large enough for threads, and starting them slows the launch.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="replace"
-        )  # a level's name may not fit the console's code page
+        # Whatever the locale: what `config` and `levels` print is read back as UTF-8.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     log = logging.getLogger("puzzlebobble")
     log.addHandler(Log())
     log.setLevel(logging.INFO)
